@@ -1,0 +1,227 @@
+//! How Block Game is drawn: lanes light up, black blocks drop, and the rectangles flash away.
+
+use super::pieces::Piece;
+use super::rules::Field;
+use super::shapes::SHAPES;
+use crate::grid::Cell;
+use crate::scene::art::{ACCENT, Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
+use crate::scene::motion::{between, ease_out, phases};
+use crate::scene::{Look, Moment, Pen, Pose};
+
+/// Round the colour wheel. A piece touches at most ten cells, so one is always free.
+const COLORS: [Color; 11] = [
+    0xff7a85, 0xff9d52, 0xffd04d, 0xb5e05c, 0x55d68a, 0x4fd6d0, 0x5fb0ff, 0x8f92ff, 0xc88cff,
+    0xf58fd6, 0xcfc6b8,
+];
+const BLACK: Color = 0x05060a;
+const RIM: Color = 0xd5daf0;
+
+const BLACK_KEY: usize = 1;
+const GLOW_KEYS: usize = BLACK_KEY + 1;
+const DIGIT_KEYS: usize = GLOW_KEYS + 2;
+const BADGE_KEYS: usize = DIGIT_KEYS + 10;
+const RING_KEYS: usize = BADGE_KEYS + 7;
+const HATCH_KEYS: usize = RING_KEYS + SHAPES.len();
+const PIECE_KEYS: usize = HATCH_KEYS + SHAPES.len();
+
+/// How far into the last phase the flash hides the piece.
+const FLASHED: f32 = 0.35;
+
+fn place((row, col): Cell) -> (f32, f32) {
+    (row as f32, col as f32)
+}
+
+fn draw_piece(pen: &mut Pen, piece: &Piece, color: u8, lit: f32, stuck: bool) {
+    let (face, at) = (COLORS[usize::from(color)], place(piece.corner));
+    if !pen.is_detailed() {
+        let face = if stuck { mix(face, WELL, 0.5) } else { mix(face, WHITE, 0.7 * lit) };
+        return piece
+            .cells()
+            .into_iter()
+            .for_each(|(row, col)| pen.dot(row as f32, col as f32, face));
+    }
+    let art = |scale| Art::around(&piece.shape().cells, scale);
+    let key = PIECE_KEYS + piece.kind * COLORS.len() + usize::from(color);
+    pen.stamp(key, at, Pose::STILL, &|scale| art(scale).bevel(face));
+    pen.stamp(RING_KEYS + piece.kind, at, Pose::new(1.0, lit), &|scale| {
+        let width = art(scale).snap(0.07);
+        art(scale).outline(width / 2.0, Paint::Stroke(opaque(WHITE), width))
+    });
+    if stuck {
+        pen.stamp(HATCH_KEYS + piece.kind, at, Pose::STILL, &|scale| {
+            let shade = translucent(DARK, 90);
+            art(scale).outline(0.0, Paint::Fill(shade)).outline(0.0, Paint::Hatch(shade))
+        });
+    }
+    draw_badge(pen, piece);
+}
+
+/// The id, in the middle of the piece's widest row.
+fn draw_badge(pen: &mut Pen, piece: &Piece) {
+    let (cell, width) = (pen.layout.cell, piece.shape().width as f32);
+    if cell < 9.0 {
+        return;
+    }
+    let cells = piece.cells();
+    let row = cells.windows(2).find(|pair| pair[0].0 == pair[1].0).map_or(0, |pair| pair[0].0);
+    let digits = piece.id.to_string();
+    let size = (10.0 * pen.layout.viewport.ratio / cell).clamp(0.42, 0.76);
+    let (advance, count) = ((size * 0.6 * cell).ceil() / cell, digits.len() as f32);
+    let length = advance * count + size * 0.6;
+    let (fit, row, middle) =
+        ((width / length).min(1.0), row as f32, piece.corner.1 as f32 + width / 2.0);
+    let pose = Pose::new(fit, 1.0);
+    pen.stamp(BADGE_KEYS + digits.len(), (row, middle - 2.0), pose, &|scale| {
+        Art::rectangle(1, 4, scale).pill(
+            (2.0, 0.46),
+            length,
+            (size * 1.25).min(0.8),
+            translucent(DARK, 215),
+        )
+    });
+    for (index, digit) in digits.bytes().enumerate() {
+        let offset = (index as f32 + 0.5 - count / 2.0) * advance * fit;
+        pen.stamp(
+            DIGIT_KEYS + usize::from(digit - b'0'),
+            (row, middle + offset - 0.5),
+            pose,
+            &|scale| {
+                Art::rectangle(1, 1, scale).text(
+                    char::from(digit).into(),
+                    (0.5, 0.46),
+                    size,
+                    opaque(WHITE),
+                    true,
+                )
+            },
+        );
+    }
+}
+
+/// The lower block falls first.
+fn draw_black_blocks(pen: &mut Pen, piece: &Piece, drop: f32) {
+    for (gap, delay) in piece.gaps().into_iter().zip([0.2, 0.0]) {
+        let ((row, col), time) = (place(gap), between(drop, delay, delay + 0.7));
+        let row = (row + 1.2) * time * time - 1.2;
+        if pen.is_detailed() {
+            pen.stamp(BLACK_KEY, (row, col), Pose::new(1.0, between(row, -1.2, -0.3)), &|scale| {
+                let art = Art::rectangle(1, 1, scale);
+                let rim = art.snap(0.045);
+                art.outline(0.0, Paint::Fill(opaque(RIM))).outline(rim, Paint::Fill(opaque(BLACK)))
+            });
+        } else if row >= 0.0 {
+            pen.dot(row, col, RIM);
+        }
+    }
+}
+
+fn draw_lanes(pen: &mut Pen, piece: &Piece, strength: f32) {
+    let [upper, lower] = piece.gaps();
+    for (row, col) in
+        [lower, upper].map(place).into_iter().take(if upper.1 == lower.1 { 1 } else { 2 })
+    {
+        pen.fill((0.0, row + 0.96), (col + 0.04, col + 0.96), ACCENT, 0.17 * strength);
+    }
+    for (row, col) in [upper, lower].map(place) {
+        pen.fill((row + 0.04, row + 0.96), (col + 0.04, col + 0.96), ACCENT, 0.25 * strength);
+    }
+}
+
+fn draw_flash(pen: &mut Pen, piece: &Piece, clear: f32) {
+    let ((row, col), shape) = (place(piece.corner), piece.shape());
+    let gone = between(clear, FLASHED + 0.1, 0.95);
+    let (alpha, color) = (between(clear, 0.0, FLASHED) * (1.0 - gone), mix(ACCENT, WHITE, 0.6));
+    if pen.is_detailed() {
+        pen.stamp(
+            GLOW_KEYS + shape.width - 2,
+            (row, col),
+            Pose::new(1.0 - 0.5 * gone * gone, alpha),
+            &|scale| {
+                Art::rectangle(shape.height, shape.width, scale)
+                    .outline(0.0, Paint::Fill(opaque(color)))
+            },
+        );
+    } else {
+        pen.fill((row, row + shape.height as f32), (col, col + shape.width as f32), color, alpha);
+    }
+}
+
+impl Look for Field {
+    /// Each piece's index into [`COLORS`].
+    type Style = Vec<u8>;
+
+    /// By id where that can be, but never a touching piece's colour, nor if possible one beside it.
+    fn style(&self) -> Vec<u8> {
+        let mut colors: Vec<u8> = Vec::with_capacity(self.pieces.list.len());
+        for piece in &self.pieces.list {
+            let mut taken = 0u32;
+            for (row, col) in piece.cells() {
+                let around = [
+                    (row.wrapping_sub(1), col),
+                    (row + 1, col),
+                    (row, col.wrapping_sub(1)),
+                    (row, col + 1),
+                ];
+                for cell in around {
+                    taken |= self
+                        .pieces
+                        .at(cell)
+                        .and_then(|index| colors.get(index))
+                        .map_or(0, |&color| 1 << color);
+                }
+            }
+            let last = COLORS.len() - 1;
+            // The last colour is off the wheel, so the one before it is beside the first.
+            let similar =
+                taken | taken << 1 | taken >> 1 | taken << (last - 1) | taken >> (last - 1);
+            let free = |avoid: u32| {
+                let mut choices =
+                    (0..=last).map(|step| (piece.id as usize + last + step) * 4 % COLORS.len());
+                choices.find(|color| avoid >> color & 1 == 0)
+            };
+            colors.push(free(similar).or_else(|| free(taken)).unwrap_or(0) as u8);
+        }
+        colors
+    }
+
+    fn each_active(&self, going: &Vec<usize>, visit: &mut dyn FnMut(Cell)) {
+        going.iter().flat_map(|&index| self.pieces.list[index].cells()).for_each(visit);
+    }
+
+    /// The ids of the pieces that go.
+    fn facts(&self, going: &Vec<usize>) -> Vec<u32> {
+        going.iter().map(|&index| self.pieces.list[index].id).collect()
+    }
+
+    fn draw(&self, colors: &Vec<u8>, moment: Moment<Vec<usize>>, pen: &mut Pen) {
+        let (going, [find, drop, clear]) = match moment {
+            Moment::During(going, progress) => (&going[..], phases(progress)),
+            Moment::Rest | Moment::Over => (&[][..], [0.0; 3]),
+        };
+        if pen.is_detailed() {
+            for col in pen.columns() {
+                let bare = (0..pen.layout.rows).filter(|&row| self.piece_at((row, col)).is_none());
+                bare.for_each(|row| pen.socket(row, col));
+            }
+        }
+        let (pieces, lit) = (&self.pieces.list, ease_out(between(find, 0.0, 0.7)));
+        let mut is_going = vec![false; pieces.len()];
+        for &index in going {
+            is_going[index] = true;
+            if pen.is_detailed() {
+                pieces[index].cells().into_iter().for_each(|(row, col)| pen.socket(row, col));
+            }
+            draw_lanes(pen, &pieces[index], lit * (1.0 - between(clear, 0.0, FLASHED)));
+        }
+        for (index, piece) in self.remaining().filter(|&(index, _)| !is_going[index]) {
+            draw_piece(pen, piece, colors[index], 0.0, matches!(moment, Moment::Over));
+        }
+        for &index in going {
+            if clear < FLASHED {
+                draw_piece(pen, &pieces[index], colors[index], lit, false);
+                draw_black_blocks(pen, &pieces[index], drop);
+            }
+            draw_flash(pen, &pieces[index], clear);
+        }
+    }
+}

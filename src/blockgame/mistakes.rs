@@ -1,0 +1,169 @@
+//! The known ways to get Block Game wrong, as one plain solution with a switch for each.
+
+use super::pieces::{Piece, Pieces};
+use super::shapes::SHAPES;
+use crate::check::Mistake;
+use crate::grid::{Cell, EMPTY, Grid};
+use crate::note::Note;
+
+/// A freed cell, in the solutions that leave a black block there.
+const BLACK: u32 = u32::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flaw {
+    OnceById,
+    OnceInReadingOrder,
+    OnceByCorner,
+    OnceByColumn,
+    OneRound,
+    WholePieceOpen,
+    IgnoresAbove,
+    IgnoresAboveAndShape,
+    FillsFreedCells,
+    ChecksOneGap(usize),
+    SkyStartsAtRow1,
+    /// Of any piece, or of a gap, or of the cell left of a piece's first.
+    SkipsFirstColumn,
+    SkipsGapInFirstColumn,
+    SkipsFootInFirstColumn,
+    SkipsLastColumn,
+    SkipsFirstRow,
+    SkipsLastRow,
+    ForgetsShape(usize),
+    SkipsId200,
+    AssumesIdsCountUp,
+}
+
+use Flaw::*;
+
+impl Flaw {
+    fn note(self) -> Note {
+        let (code, message) = match self {
+            OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | OneRound => {
+                ("no_retry", "A piece gets one try, though it may be freed when another goes.")
+            }
+            WholePieceOpen => (
+                "whole_piece_open",
+                "Every column of the piece is checked for cover, but only its gaps matter.",
+            ),
+            IgnoresAbove | IgnoresAboveAndShape => {
+                ("ignores_cover", "An empty gap is taken to be enough, whatever lies above it.")
+            }
+            FillsFreedCells => (
+                "unreachable_black",
+                "Freed cells are treated as black blocks, even where none could fall.",
+            ),
+            ChecksOneGap(_) => ("one_gap", "Only one of a piece's two gaps is checked."),
+            SkyStartsAtRow1 => {
+                ("cover_in_row_0", "The look upwards from a gap stops before row 0.")
+            }
+            SkipsFirstColumn | SkipsGapInFirstColumn | SkipsFootInFirstColumn => {
+                ("first_column", "A bounds check leaves out column 0.")
+            }
+            SkipsLastColumn | SkipsFirstRow | SkipsLastRow => {
+                ("edge", "A bounds check leaves out the top, bottom or right edge.")
+            }
+            ForgetsShape(_) => {
+                ("missing_shape", "One of the five shapes that can go is not recognised.")
+            }
+            SkipsId200 => ("id_200", "The loop over ids stops before 200."),
+            AssumesIdsCountUp => {
+                ("ids_with_gaps", "Ids are assumed to be 1, 2, 3 … with none missing.")
+            }
+        };
+        Note::new(code, message)
+    }
+
+    fn overlooks(self, piece: &Piece, side: usize, pieces: usize) -> bool {
+        let ((top, left), shape) = (piece.corner, piece.shape());
+        match self {
+            SkipsFirstColumn => left == 0,
+            SkipsGapInFirstColumn => piece.gaps()[0].1 == 0,
+            SkipsFootInFirstColumn => left == 0 && shape.cells[0].1 == 1 && shape.width == 2,
+            SkipsLastColumn => left + shape.width == side,
+            SkipsFirstRow => top == 0,
+            SkipsLastRow => top + shape.height == side,
+            ForgetsShape(kind) => piece.kind == kind,
+            SkipsId200 => piece.id == 200,
+            AssumesIdsCountUp => piece.id as usize > pieces,
+            IgnoresAbove => !shape.can_go(),
+            _ => false,
+        }
+    }
+
+    fn lets_go(self, piece: &Piece, grid: &Grid) -> bool {
+        let open = |(row, col): Cell| {
+            let from = match self {
+                IgnoresAbove | IgnoresAboveAndShape => row,
+                SkyStartsAtRow1 => row.min(1),
+                _ => 0,
+            };
+            grid[(row, col)] == BLACK
+                || (from..=row).all(|row| matches!(grid[(row, col)], EMPTY | BLACK))
+        };
+        let uncovered =
+            |(row, col): Cell| (0..row).all(|row| [EMPTY, piece.id].contains(&grid[(row, col)]));
+        match self {
+            ChecksOneGap(gap) => piece.shape().can_go() && open(piece.gaps()[gap]),
+            WholePieceOpen if !piece.cells().into_iter().all(uncovered) => false,
+            _ => piece.gaps().into_iter().all(open),
+        }
+    }
+
+    fn answer(self, start: &Grid) -> usize {
+        let mut pieces = Pieces::find(start.clone()).map_or(Vec::new(), |pieces| pieces.list);
+        let (mut grid, total) = (start.clone(), pieces.len());
+        pieces.retain(|piece| !self.overlooks(piece, grid.width, total));
+        match self {
+            OnceById => pieces.sort_by_key(|piece| piece.id),
+            OnceByCorner => pieces.sort_by_key(|piece| piece.corner),
+            OnceByColumn => pieces.sort_by_key(|piece| (piece.corner.1, piece.corner.0)),
+            _ => {}
+        }
+        let once =
+            matches!(self, OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | OneRound);
+        let candidates = pieces.len();
+        loop {
+            let before = pieces.len();
+            pieces.retain(|piece| {
+                let goes = self.lets_go(piece, if self == OneRound { start } else { &grid });
+                for cell in piece.cells().into_iter().filter(|_| goes) {
+                    grid[cell] = if self == FillsFreedCells { BLACK } else { EMPTY };
+                }
+                !goes
+            });
+            if once || pieces.len() == before {
+                return candidates - pieces.len();
+            }
+        }
+    }
+}
+
+pub fn all() -> Vec<Mistake> {
+    let general = [
+        OnceById,
+        OnceInReadingOrder,
+        OnceByCorner,
+        OnceByColumn,
+        OneRound,
+        WholePieceOpen,
+        IgnoresAbove,
+        IgnoresAboveAndShape,
+        FillsFreedCells,
+        ChecksOneGap(0),
+        ChecksOneGap(1),
+        SkyStartsAtRow1,
+        SkipsFirstColumn,
+        SkipsGapInFirstColumn,
+        SkipsFootInFirstColumn,
+        SkipsLastColumn,
+        SkipsFirstRow,
+        SkipsLastRow,
+        SkipsId200,
+        AssumesIdsCountUp,
+    ];
+    let shapes = (0..SHAPES.len()).filter(|&kind| SHAPES[kind].can_go()).map(ForgetsShape);
+    let mistake =
+        |flaw: Flaw| Mistake { note: flaw.note(), answer: Box::new(move |grid| flaw.answer(grid)) };
+    general.into_iter().chain(shapes).map(mistake).collect()
+}

@@ -1,0 +1,90 @@
+//! The public face of Block Game.
+
+use super::pieces::MAX_ID;
+use super::rules::Field;
+use crate::error::{Cause, Error, Result};
+use crate::grid::{Cell, Grid};
+use crate::puzzle::{Puzzle, Rules};
+use crate::timeline::{Timeline, timeline_methods};
+use crate::write::number_rows;
+use serde::Serialize;
+use std::cmp::Reverse;
+
+/// A Block Game, played a round at a time. In a round, every piece that can go does.
+///
+/// ```
+/// let mut game = blockstep::BlockGame::new(&[[1, 2, 0, 0], [1, 2, 2, 2], [1, 1, 0, 0]])?;
+/// let step = game.next_step().unwrap();
+/// assert_eq!((step.pieces, step.drops), (vec![2], vec![(0, 2), (0, 3)]));
+/// assert_eq!((game.rounds(), game.answer()), (2, 2));
+/// # Ok::<(), blockstep::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BlockGame {
+    pub(crate) timeline: Timeline<Field>,
+}
+
+/// One round of Block Game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct BlockGameStep {
+    /// 1 for the first step.
+    pub round: usize,
+    /// The removed pieces' own cells, by row, then column.
+    pub cleared: Vec<Cell>,
+    /// The removed pieces' ids, ascending.
+    pub pieces: Vec<u32>,
+    /// Where the black blocks land: bottom row first, then by column.
+    pub drops: Vec<Cell>,
+    /// With the removed pieces gone. The others never move.
+    pub board: Vec<Vec<u32>>,
+    /// The pieces removed so far.
+    pub score: usize,
+}
+
+impl BlockGame {
+    /// Starts a game from rows of ids, with 0 for an empty cell. For text, use `str::parse`.
+    ///
+    /// # Errors
+    /// `Empty`, `Ragged`, `BadId`, `BadShape` or `TooLarge`.
+    pub fn new(rows: &[impl AsRef<[u32]>]) -> Result<Self> {
+        let id = |&id: &u32| if id <= MAX_ID { Ok(id) } else { Err(Cause::BadId.found(id)) };
+        Self::from_grid(Grid::from_rows(rows.iter().map(AsRef::as_ref), id)?)
+    }
+
+    pub(crate) fn from_grid(grid: Grid) -> Result<Self> {
+        Ok(Self { timeline: Timeline::new(Field::new(grid)?) })
+    }
+
+    /// Plays one round, or returns `None` once the game is over.
+    pub fn next_step(&mut self) -> Option<BlockGameStep> {
+        let (before, mut going) = (self.timeline.position(), Vec::new());
+        before.find(&mut going).then_some(())?;
+        let removed = || going.iter().map(|&index| before.pieces.list[index]);
+        let mut cleared: Vec<Cell> = removed().flat_map(|piece| piece.cells()).collect();
+        let mut pieces: Vec<u32> = removed().map(|piece| piece.id).collect();
+        let mut drops: Vec<Cell> = removed().flat_map(|piece| piece.gaps()).collect();
+        cleared.sort_unstable();
+        pieces.sort_unstable();
+        drops.sort_unstable_by_key(|&(row, col)| (Reverse(row), col));
+        self.timeline.advance(&going);
+        let (round, board, score) = (self.round(), self.board(), self.score());
+        Some(BlockGameStep { round, cleared, pieces, drops, board, score })
+    }
+
+    /// The board now, with 0 for an empty cell.
+    pub fn board(&self) -> Vec<Vec<u32>> {
+        number_rows(&self.timeline.position().grid())
+    }
+
+    timeline_methods!();
+}
+
+impl std::str::FromStr for BlockGame {
+    type Err = Error;
+
+    /// Starts a game from any text that [`parse`](crate::parse()) reads.
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_grid(crate::parse::read(text, Some(Puzzle::BlockGame))?.grid)
+    }
+}

@@ -1,0 +1,200 @@
+//! The boards that a Block Game solution is tried on, and how a failing one is simplified.
+
+use super::generate::random_kind;
+use super::pieces::{Piece, Pieces};
+use super::rules::Field;
+use super::shapes::SHAPES;
+use crate::check::{Mistake, Reduction, Trials, cut, halvings, replace};
+use crate::generate::{Dice, Generate, Recipe};
+use crate::grid::{EMPTY, Grid};
+use crate::parse::plain;
+
+const LARGEST: usize = 50;
+const HIGHEST_ID: u32 = 200;
+
+/// A board of the pieces that fit, and whether all did.
+fn board_of(side: usize, pieces: impl IntoIterator<Item = Piece>) -> (Grid, bool) {
+    let mut grid = Grid::blank(side, side);
+    let misfits = pieces.into_iter().filter(|piece| !piece.place(&mut grid)).count();
+    (grid, misfits == 0)
+}
+
+fn pieces_of(grid: &Grid) -> Vec<Piece> {
+    Pieces::find(grid.clone()).map_or(Vec::new(), |pieces| pieces.list)
+}
+
+/// Pieces floating at random, interlocking where they happen to.
+fn scattered(side: usize, most: u32, dice: &mut Dice) -> Grid {
+    let (mut grid, mut id) = (Grid::blank(side, side), 1);
+    for _ in 0..side * side * 3 {
+        let (kind, corner) =
+            (random_kind(dice.below(4) > 0, dice), (dice.below(side), dice.below(side)));
+        id += u32::from(id <= most && Piece { id, kind, corner }.place(&mut grid));
+    }
+    grid
+}
+
+/// The same pieces under other ids: in another order, or from all over the official range.
+fn renumbered(grid: &Grid, highest: u32, dice: &mut Dice) -> Grid {
+    let mut ids: Vec<u32> = (1..=highest).collect();
+    dice.shuffle(&mut ids);
+    replace(grid, |id| if id == EMPTY { EMPTY } else { ids[id as usize - 1] })
+}
+
+fn mirrored(grid: &Grid) -> Grid {
+    Grid::from_fn(grid.height, grid.width, |(row, col)| grid[(row, grid.width - 1 - col)])
+}
+
+/// Every shape in every place on the smallest board, and in the corners of the largest.
+fn every_edge(grids: &mut Vec<Grid>) {
+    for (kind, shape) in SHAPES.iter().enumerate() {
+        for corner in Grid::blank(5 - shape.height, 5 - shape.width).positions() {
+            grids.push(board_of(4, [Piece { id: 1, kind, corner }]).0);
+        }
+        let (bottom, right) = (LARGEST - shape.height, LARGEST - shape.width);
+        let corners = [(bottom, 0), (bottom, right), (0, 0), (0, right)].into_iter().zip(1..);
+        if shape.can_go() {
+            grids.push(board_of(LARGEST, corners.map(|(corner, id)| Piece { id, kind, corner })).0);
+            for id in [2, 10, 100, 128, HIGHEST_ID - 1, HIGHEST_ID] {
+                grids.push(board_of(4, [Piece { id, kind, corner: (1, 1) }]).0);
+            }
+        }
+    }
+}
+
+/// Each shape that can go, with another piece over each of its columns, near and far.
+fn every_cover(grids: &mut Vec<Grid>) {
+    for (kind, shape) in SHAPES.iter().enumerate().filter(|(_, shape)| shape.can_go()) {
+        for (side, cover, left) in [(7, 0), (7, 7), (6, 9), (6, 10)]
+            .into_iter()
+            .flat_map(|(side, cover)| (0..5).map(move |left| (side, cover, left)))
+        {
+            let under = Piece { id: 1, kind, corner: (side - shape.height, 2) };
+            let at =
+                |top| board_of(side, [under, Piece { id: 2, kind: cover, corner: (top, left) }]);
+            let fitting: Vec<_> = (0..=under.corner.0).map(at).filter(|(_, fits)| *fits).collect();
+            let far = fitting.first().filter(|_| cover == 7);
+            grids.extend(fitting.last().into_iter().chain(far).map(|(grid, _)| grid.clone()));
+        }
+    }
+    // A cover in row 0 alone: the bar of a T that itself can never go.
+    for (kind, left) in (0..5).flat_map(|kind| [(kind, 0), (kind, 2)]) {
+        let pieces = [
+            Piece { id: 1, kind, corner: (2, left) },
+            Piece { id: 2, kind: 5 + left / 2, corner: (0, 1) },
+        ];
+        grids.push(board_of(5, pieces).0);
+    }
+}
+
+impl Trials for Field {
+    fn official_examples() -> Vec<Grid> {
+        let rows = "........../........../........../........../......4.../.....44.../....3.4.../...23...55/122233...5/111......5";
+        plain::read(rows, None).into_iter().map(|(_, grid)| grid).collect()
+    }
+
+    fn trials(dice: &mut Dice) -> Vec<Grid> {
+        let mut grids = Vec::new();
+        every_edge(&mut grids);
+        every_cover(&mut grids);
+        for (boards, least, most) in [(150, 4, 5), (180, 5, 8), (30, 9, 16), (3, 24, 40)] {
+            for index in 0..boards {
+                let side = dice.within(least, most);
+                let count = dice.within(2, (side * side / 5).min(HIGHEST_ID as usize));
+                let recipe =
+                    Recipe { height: side, width: side, count, long_chain: index % 2 == 0 };
+                let grid = if index % 3 == 0 {
+                    Self::attempt(recipe, dice)
+                } else {
+                    scattered(side, count as u32, dice)
+                };
+                grids.push(renumbered(
+                    &grid,
+                    if index % 5 == 0 { HIGHEST_ID } else { count as u32 },
+                    dice,
+                ));
+            }
+        }
+        let recipe =
+            |count, long_chain| Recipe { height: LARGEST, width: LARGEST, count, long_chain };
+        let chain = Self::generate(recipe(60, true), dice);
+        let pile = Self::attempt(recipe(HIGHEST_ID as usize, false), dice);
+        // A staircase: each piece is freed by the next, which a scan from the left meets later.
+        let stairs = (0..24).map(|step| Piece {
+            id: step as u32 + 1,
+            kind: 0,
+            corner: (LARGEST - 2 - step, 2 * step),
+        });
+        let stairs = board_of(LARGEST, stairs).0;
+        let far_cover = [
+            Piece { id: 1, kind: 0, corner: (LARGEST - 2, 0) },
+            Piece { id: 2, kind: 7, corner: (0, 0) },
+        ];
+        grids.extend([mirrored(&stairs), stairs, chain, pile, board_of(LARGEST, far_cover).0]);
+        grids.push(scattered(LARGEST, HIGHEST_ID, dice));
+        grids
+    }
+
+    fn reductions(grid: &Grid) -> Vec<Reduction> {
+        let (pieces, side) = (pieces_of(grid), grid.width);
+        let ids: Vec<u32> = pieces.iter().map(|piece| piece.id).collect();
+        let mut reductions: Vec<Reduction> = Vec::new();
+        for range in halvings(ids.len()) {
+            let erased = ids[range].to_vec();
+            reductions.push(Box::new(move |grid| {
+                replace(grid, |id| if erased.contains(&id) { EMPTY } else { id })
+            }));
+        }
+        // The board must stay square, so as many rows as columns are cut, all of them empty.
+        let cells: Vec<_> = pieces.iter().flat_map(Piece::cells).collect();
+        let empty_runs = |length: usize, line: fn(&(usize, usize)) -> usize| -> Vec<_> {
+            let is_free = |start: usize| {
+                !cells.iter().any(|cell| (start..start + length).contains(&line(cell)))
+            };
+            let starts = (0..=side - length)
+                .filter(|&start| is_free(start) && (start == 0 || !is_free(start - 1)));
+            starts.take(4).map(|start| start..start + length).collect()
+        };
+        for length in [16, 4, 1].into_iter().filter(|&length| length < side) {
+            for rows in empty_runs(length, |cell| cell.0) {
+                for cols in empty_runs(length, |cell| cell.1) {
+                    let rows = rows.clone();
+                    reductions.push(Box::new(move |grid| cut(grid, &rows, &cols)));
+                }
+            }
+        }
+        let mut sorted = ids.clone();
+        sorted.sort_unstable();
+        reductions.push(Box::new(move |grid| {
+            replace(grid, |id| sorted.binary_search(&id).map_or(EMPTY, |rank| rank as u32 + 1))
+        }));
+        for &id in &ids {
+            for low in
+                [1, 2, 3, id / 2, id - 1].into_iter().filter(|&low| low > 0 && !ids.contains(&low))
+            {
+                reductions.push(Box::new(move |grid| {
+                    replace(grid, |other| if other == id { low } else { other })
+                }));
+            }
+        }
+        for moved in ids.iter().copied().map(Some).chain([None]) {
+            for (down, left) in [(8, 0), (0, 8), (1, 0), (0, 1), (1, 1)] {
+                reductions.push(Box::new(move |grid| {
+                    let shift = |piece: Piece| match moved.is_none_or(|id| id == piece.id) {
+                        true => Piece {
+                            corner: (piece.corner.0 + down, piece.corner.1.saturating_sub(left)),
+                            ..piece
+                        },
+                        false => piece,
+                    };
+                    board_of(side, pieces_of(grid).into_iter().map(shift)).0
+                }));
+            }
+        }
+        reductions
+    }
+
+    fn mistakes() -> Vec<Mistake> {
+        super::mistakes::all()
+    }
+}

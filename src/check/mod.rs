@@ -1,0 +1,165 @@
+//! The search for a small board on which someone's solution is wrong.
+//!
+//! It never calls the solution. The caller asks for a board, runs the solution however it must, and
+//! reports what came back.
+
+mod diagnosis;
+mod shrink;
+
+pub use shrink::{Reduction, cut, halvings, replace};
+
+use crate::generate::Dice;
+use crate::grid::Grid;
+use crate::note::Note;
+use crate::puzzle::{Puzzle, Rules, with_rules};
+use crate::timeline::Timeline;
+use diagnosis::Diagnosis;
+use shrink::{Shrinker, size};
+
+/// How many smaller boards are tried after shrinking, in case one leads somewhere smaller still.
+const SECOND_OPINIONS: usize = 200;
+
+/// A known way to be wrong, as a program. Variants of one mistake share a code.
+pub struct Mistake {
+    pub note: Note,
+    pub answer: Box<dyn Fn(&Grid) -> usize>,
+}
+
+pub trait Trials: Rules {
+    fn official_examples() -> Vec<Grid>;
+    /// Small boards, and boards built to reach what those miss.
+    fn trials(dice: &mut Dice) -> Vec<Grid>;
+    /// Ways to simplify a board, boldest first. Those that break the rules are passed over.
+    fn reductions(grid: &Grid) -> Vec<Reduction>;
+    fn mistakes() -> Vec<Mistake>;
+}
+
+/// A board within the official constraints, with its answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub grid: Grid,
+    pub answer: usize,
+}
+
+impl Case {
+    fn new(puzzle: Puzzle, grid: Grid) -> Option<Self> {
+        // The judge's boards always hold something, and right solutions may count on that.
+        let occupied = grid.cells.iter().any(|&cell| cell != 0);
+        with_rules!(puzzle, R => {
+            let start = R::new((occupied && R::is_official(&grid)).then(|| grid.clone())?).ok()?;
+            Some(Self { answer: Timeline::new(start).answer(), grid })
+        })
+    }
+}
+
+/// The search's boards: the official examples, then the rest from small to large.
+fn cases(puzzle: Puzzle, seed: u64) -> Vec<Case> {
+    let (mut grids, mut trials) =
+        with_rules!(puzzle, R => (R::official_examples(), R::trials(&mut Dice::new(seed))));
+    trials.sort_by_cached_key(size);
+    grids.append(&mut trials);
+    let mut seen = std::collections::HashSet::new();
+    grids.retain(|grid| seen.insert(grid.clone()));
+    grids.into_iter().filter_map(|grid| Case::new(puzzle, grid)).collect()
+}
+
+enum Stage {
+    Trying(std::vec::IntoIter<Case>),
+    Shrinking(Shrinker),
+    Diagnosing(Diagnosis),
+    Done(Vec<Note>),
+}
+
+pub struct Search {
+    puzzle: Puzzle,
+    pub cases: Vec<Case>,
+    stage: Stage,
+    asked: Option<Case>,
+    /// The smallest failing case so far, and the number that the solution gave for it.
+    failure: Option<(Case, Option<f64>)>,
+    second_opinions: usize,
+}
+
+impl Search {
+    pub fn new(puzzle: Puzzle, seed: u64) -> Self {
+        let cases = cases(puzzle, seed);
+        let stage = Stage::Trying(cases.clone().into_iter());
+        Self { puzzle, cases, stage, asked: None, failure: None, second_opinions: SECOND_OPINIONS }
+    }
+
+    /// The next board to run the solution on, or None when the search is over.
+    pub fn next_case(&mut self) -> Option<&Case> {
+        while self.asked.is_none() {
+            self.asked = match &mut self.stage {
+                Stage::Trying(cases) => cases.next(),
+                Stage::Shrinking(shrinker) => shrinker.next_case(),
+                Stage::Diagnosing(diagnosis) => diagnosis.next_case(),
+                Stage::Done(_) => return None,
+            };
+            if self.asked.is_none() {
+                self.stage = self.next_stage();
+            }
+        }
+        self.asked.as_ref()
+    }
+
+    fn next_stage(&mut self) -> Stage {
+        match (&self.stage, &self.failure) {
+            (Stage::Shrinking(_), Some((failing, _))) => {
+                let least = size(&failing.grid);
+                let smaller = self.cases.iter().filter(|case| size(&case.grid) < least);
+                let limit = std::mem::take(&mut self.second_opinions);
+                Stage::Trying(smaller.take(limit).cloned().collect::<Vec<_>>().into_iter())
+            }
+            (Stage::Trying(_), Some((failing, got))) => {
+                Stage::Diagnosing(Diagnosis::new(self.puzzle, failing, *got, &self.cases))
+            }
+            (Stage::Diagnosing(diagnosis), _) => Stage::Done(diagnosis.likely()),
+            _ => Stage::Done(Vec::new()),
+        }
+    }
+
+    /// Takes the solution's number for the last board, or None if it gave none.
+    /// Returns whether that board is now the counterexample.
+    pub fn report(&mut self, got: Option<f64>) -> bool {
+        let Some(case) = self.asked.take() else { return false };
+        match &mut self.stage {
+            Stage::Diagnosing(diagnosis) => {
+                diagnosis.observe(&case, got);
+                return false;
+            }
+            _ if got == Some(case.answer as f64) => return false,
+            Stage::Shrinking(shrinker) => shrinker.accept(case.grid.clone()),
+            _ => self.stage = Stage::Shrinking(Shrinker::new(self.puzzle, case.grid.clone())),
+        }
+        self.failure = Some((case, got));
+        true
+    }
+
+    /// The likely mistakes, once the search is over.
+    pub fn mistakes(&self) -> &[Note] {
+        if let Stage::Done(notes) = &self.stage { notes } else { &[] }
+    }
+}
+
+/// A few small boards that between them catch every known mistake.
+pub fn telling_cases(puzzle: Puzzle, cases: &[Case]) -> Vec<Case> {
+    let mut uncaught = with_rules!(puzzle, R => R::mistakes());
+    let catches = |case: &Case, mistake: &Mistake| (mistake.answer)(&case.grid) != case.answer;
+    let small: Vec<_> = cases.iter().filter(|case| case.grid.cells.len() <= 42).collect();
+    let mut chosen = Vec::new();
+    // Each board is worth the mistakes it catches, and less the larger it is.
+    let worth = |case: &Case, uncaught: &[Mistake]| {
+        uncaught.iter().filter(|mistake| catches(case, mistake)).count() * 1000
+            / case.grid.cells.len()
+    };
+    while let Some(&best) = small.iter().rev().max_by_key(|case| worth(case, &uncaught)) {
+        if worth(best, &uncaught) == 0 {
+            break;
+        }
+        uncaught.retain(|mistake| !catches(best, mistake));
+        chosen.push(best.clone());
+    }
+    chosen.sort_by_cached_key(|case| size(&case.grid));
+    chosen
+}

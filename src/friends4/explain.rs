@@ -1,0 +1,35 @@
+//! Follows one tile through the game.
+
+use super::rules::{Change, Round, Stacks};
+use crate::explain::{Explain, Fate};
+use crate::grid::Cell;
+use crate::puzzle::Rules;
+
+impl Stacks {
+    fn change_at(&self, round: &Round, (row, col): Cell) -> Option<(u8, Change)> {
+        let mut found = None;
+        if col < self.width() {
+            self.each_tile(round, col, |at, tile, change| {
+                found = found.or((at == row).then_some((tile, change)))
+            });
+        }
+        found
+    }
+}
+
+impl Explain for Stacks {
+    fn fate(&self, cell: Cell) -> Option<Fate> {
+        let (mut position, mut round) = (self.clone(), Round::default());
+        let name = char::from(self.change_at(&round, cell)?.0).into();
+        let (mut ends_at, mut goes_in, mut rounds) = (cell, None, 0);
+        while goes_in.is_none() && position.find(&mut round) {
+            rounds += 1;
+            match position.change_at(&round, ends_at)?.1 {
+                Change::Clears => goes_in = Some(rounds),
+                Change::Falls(rows) => ends_at.0 += rows,
+            }
+            position.apply(&round);
+        }
+        Some(Fate { name, cells: vec![cell], goes_in, ends_at, gaps: Vec::new(), obstacle: None })
+    }
+}

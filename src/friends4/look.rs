@@ -1,0 +1,155 @@
+//! How Friends 4 Block is drawn: squares are outlined, their tiles pop, and the rest fall.
+
+use super::rules::{Change, Round, Stacks};
+use crate::grid::Cell;
+use crate::scene::art::{Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
+use crate::scene::motion::{between, bump, ease_out, phases};
+use crate::scene::{Look, Moment, Pen, Pose};
+
+/// A to Z. The official examples' letters (A–F, J, M, N, R, T) are the furthest apart.
+const COLORS: [Color; 26] = [
+    0xff7a85, 0x5fb0ff, 0xffc94d, 0x5fd68f, 0xb794ff, 0xff9d52, 0x9fc27a, 0xe2a9d8, 0x86c9d6,
+    0xc9e866, 0xd9b38c, 0x9aa8f2, 0x4fd6d0, 0xf58fe0, 0xf2b49b, 0xd286e8, 0x7fb8a4, 0xdcc7a1,
+    0xa6e3b8, 0x7f9cff, 0xc2b45e, 0xe8849f, 0xb9d7f5, 0xaab2c2, 0xf5ec8e, 0x8fd45f,
+];
+/// A square touches at most four that come before it, so five outlines tell any two apart.
+const OUTLINES: [Color; 5] = [WHITE, 0x3df0ff, 0xfff04d, 0xff7ef5, 0x8dff6b];
+const NO_OUTLINE: u8 = u8::MAX;
+
+const TILE_KEYS: usize = 1;
+const FLASH_KEY: usize = TILE_KEYS + COLORS.len();
+const OUTLINE_KEYS: usize = FLASH_KEY + 1;
+
+/// The share of the fall phase that the longest fall takes. The rest is its landing.
+const FALLING: f32 = 0.7;
+
+fn color(tile: u8) -> Color {
+    COLORS[usize::from(tile - b'A')]
+}
+
+fn stamp_tile(pen: &mut Pen, tile: u8, at: (f32, f32), pose: Pose) {
+    pen.stamp(TILE_KEYS + usize::from(tile - b'A'), at, pose, &|scale| {
+        let face = Art::rectangle(1, 1, scale).bevel(color(tile));
+        let (size, ink) =
+            (if scale < 24.0 { 0.7 } else { 0.52 }, opaque(mix(color(tile), DARK, 0.86)));
+        if scale < 8.0 {
+            face
+        } else {
+            face.text(char::from(tile).into(), (0.49, 0.46), size, ink, false)
+        }
+    });
+}
+
+/// A tile that is found, then swells and pops.
+fn draw_clearing(pen: &mut Pen, tile: u8, at: (f32, f32), [find, clear, _]: [f32; 3]) {
+    let (swell, pop) = (ease_out(between(clear, 0.0, 0.3)), between(clear, 0.3, 0.8));
+    if pop == 1.0 {
+        return;
+    }
+    if !pen.is_detailed() {
+        return pen.dot(at.0, at.1, mix(mix(color(tile), WHITE, 0.75 * ease_out(find)), WELL, pop));
+    }
+    let scale = (1.0 + 0.12 * swell) * (1.0 - pop * pop);
+    stamp_tile(pen, tile, at, Pose::new(scale, 1.0));
+    let flash = |scale| Art::rectangle(1, 1, scale).outline(0.0, Paint::Fill(opaque(WHITE)));
+    pen.stamp(FLASH_KEY, at, Pose::new(scale, 0.3 * swell + 0.6 * pop), &flash);
+}
+
+/// All tiles accelerate alike, so short falls end first. A landing squashes the tile.
+fn draw_falling(
+    pen: &mut Pen,
+    tile: u8,
+    (row, col): (f32, f32),
+    rows: f32,
+    longest: f32,
+    fall: f32,
+) {
+    let fallen = (longest * (fall / FALLING) * (fall / FALLING)).min(rows);
+    if !pen.is_detailed() {
+        return pen.dot(row + fallen, col, color(tile));
+    }
+    let landed = FALLING * (rows / longest).sqrt();
+    let visible = rows > 0.0 && pen.layout.cell >= 20.0;
+    let squash =
+        if visible { 0.11 * bump(between(fall, landed, landed + 1.0 - FALLING)) } else { 0.0 };
+    let pose = Pose { scale_x: 1.0 + squash / 2.0, scale_y: 1.0 - squash, alpha: 1.0 };
+    stamp_tile(pen, tile, (row + fallen + squash / 2.0, col), pose);
+}
+
+/// Squares that overlap differ in colour and in size, and each has a dot at its centre.
+fn draw_outlines(pen: &mut Pen, corners: impl Iterator<Item = Cell>, find: f32, clear: f32) {
+    let blank = || vec![NO_OUTLINE; pen.layout.rows + 1];
+    let (mut left, mut here, mut column) = (blank(), blank(), 0);
+    for (row, col) in corners {
+        for _ in (column..col).take(2) {
+            std::mem::swap(&mut left, &mut here);
+            here.fill(NO_OUTLINE);
+        }
+        column = col;
+        let taken = [left[row], left[row + 1], left[row + 2], here[row + 2]];
+        let choice = (0..4).find(|choice| !taken.contains(choice)).unwrap_or(4);
+        here[row + 1] = choice;
+        let order = f32::from(choice);
+        let shown = ease_out(between(find, 0.08 * order, 0.6 + 0.08 * order));
+        let pose = Pose::new(0.8 + 0.2 * shown, shown * (1.0 - between(clear, 0.0, 0.25)));
+        let scale = if pen.layout.cell < 20.0 { Pose::new(1.0, pose.alpha) } else { pose };
+        pen.stamp(OUTLINE_KEYS + usize::from(choice), (row as f32, col as f32), scale, &|scale| {
+            let (art, ink) = (Art::rectangle(2, 2, scale), opaque(OUTLINES[usize::from(choice)]));
+            let (width, inset) = (art.snap(0.045), 0.02 + 0.062 * order);
+            let casing = || Paint::Stroke(translucent(DARK, 200), width * 1.7);
+            (art.outline(inset, casing()).outline(inset, Paint::Stroke(ink, width)))
+                .outline(0.87, casing())
+                .outline(0.87, Paint::Fill(ink))
+        });
+    }
+}
+
+impl Look for Stacks {
+    type Style = ();
+
+    fn style(&self) {}
+
+    fn each_active(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {
+        for hole in &round.holes {
+            hole.levels.clone().for_each(|level| visit((self.height - 1 - level, hole.col)));
+        }
+    }
+
+    /// The number of squares.
+    fn facts(&self, round: &Round) -> Vec<u32> {
+        vec![round.corners(self.height).count() as u32]
+    }
+
+    fn draw(&self, (): &(), moment: Moment<Round>, pen: &mut Pen) {
+        let still = Round::default();
+        let (round, phases) = match moment {
+            Moment::During(round, progress) if round.clears() => (round, phases(progress)),
+            Moment::During(round, progress) => (round, [1.0, 1.0, progress]),
+            Moment::Rest | Moment::Over => (&still, [0.0; 3]),
+        };
+        let depth = |col| round.holes_in(col).iter().map(|hole| hole.levels.len()).sum::<usize>();
+        let longest = (0..self.width()).map(depth).max().unwrap_or(0).max(1) as f32;
+        for col in if pen.is_detailed() { pen.columns() } else { 0..0 } {
+            // Tiles at rest on the floor hide their sockets.
+            let mut bare = self.height;
+            self.each_tile(round, col, |row, _, change| {
+                bare -= usize::from(change == Change::Falls(0) && row + 1 == bare);
+            });
+            (0..bare).for_each(|row| pen.socket(row, col));
+        }
+        for col in pen.columns() {
+            self.each_tile(round, col, |row, tile, change| {
+                let at = (row as f32, col as f32);
+                match change {
+                    Change::Clears => draw_clearing(pen, tile, at, phases),
+                    Change::Falls(rows) => {
+                        draw_falling(pen, tile, at, rows as f32, longest, phases[2])
+                    }
+                }
+            });
+        }
+        if pen.is_detailed() && phases[1] < 0.25 {
+            draw_outlines(pen, round.corners(self.height), phases[0], phases[1]);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The known ways to get Friends 4 Block wrong, as one plain solution with a switch for each.
+
+use crate::check::{Mistake, replace};
+use crate::grid::{Cell, EMPTY, Grid};
+use crate::note::Note;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flaw {
+    OneSweep,
+    OneRowARound,
+    SkipsTopRow,
+    /// That letter is taken for an empty cell, or never matches, or is counted as cleared.
+    LetterIsEmpty(u32),
+    LetterNeverMatches(u32),
+    LetterIsCounted(u32),
+    ErasesWhileScanning,
+    FourASquare,
+    WholeGroup,
+    OneRound,
+    OneSquareARound,
+    SkipsLastRow,
+    SkipsLastColumn,
+}
+
+impl Flaw {
+    fn note(self) -> Note {
+        let (code, message) = match self {
+            Self::OneSweep | Self::OneRowARound => {
+                ("partial_fall", "Tiles fall in one sweep of swaps, so some stay in the air.")
+            }
+            Self::SkipsTopRow => ("top_row_stays", "The falling loop never reaches row 0."),
+            Self::LetterIsEmpty(tile)
+            | Self::LetterNeverMatches(tile)
+            | Self::LetterIsCounted(tile) => {
+                let letter = super::letter(tile);
+                let message =
+                    format!("{letter} marks a cleared cell, but it can be a real tile too.");
+                return Note::new("letter_as_mark", message).found(letter);
+            }
+            Self::ErasesWhileScanning => (
+                "erases_while_scanning",
+                "A square is erased as soon as it is found, which hides those that overlap it.",
+            ),
+            Self::FourASquare => {
+                ("counts_twice", "Each square adds 4, so a cell in two squares counts twice.")
+            }
+            Self::WholeGroup => (
+                "whole_group",
+                "All connected tiles of the letter are cleared, not only those in a square.",
+            ),
+            Self::OneRound => (
+                "one_round",
+                "Only the first round counts: the loop ends early, or tiles never fall.",
+            ),
+            Self::OneSquareARound => {
+                ("falls_too_soon", "Tiles fall before all of the round's squares have been found.")
+            }
+            Self::SkipsLastRow | Self::SkipsLastColumn => {
+                ("short_scan", "The scan stops one row or column short of the edge.")
+            }
+        };
+        Note::new(code, message)
+    }
+
+    fn answer(self, grid: &Grid) -> usize {
+        let mut grid =
+            replace(grid, |tile| if self == Self::LetterIsEmpty(tile) { EMPTY } else { tile });
+        let mut score = 0;
+        if let Self::LetterIsCounted(letter) = self {
+            score = grid.cells.iter().filter(|&&tile| tile == letter).count();
+            grid = replace(&grid, |tile| if tile == letter { EMPTY } else { tile });
+        }
+        while let points @ 1.. = self.clear(&mut grid) {
+            score += points;
+            if self == Self::OneRound {
+                break;
+            }
+            (0..grid.width).for_each(|col| self.fall(&mut grid, col));
+        }
+        score
+    }
+
+    fn clear(self, grid: &mut Grid) -> usize {
+        let (before, mut points) = (grid.clone(), 0);
+        let rows = grid.height - 1 - usize::from(self == Self::SkipsLastRow);
+        let cols = grid.width - 1 - usize::from(self == Self::SkipsLastColumn);
+        for (row, col) in grid.positions().filter(|&(row, col)| row < rows && col < cols) {
+            let mut cells: Vec<Cell> =
+                vec![(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)];
+            let seen = if self == Self::ErasesWhileScanning { &*grid } else { &before };
+            let tile = seen[(row, col)];
+            if tile == EMPTY
+                || self == Self::LetterNeverMatches(tile)
+                || cells.iter().any(|&cell| seen[cell] != tile)
+            {
+                continue;
+            }
+            while let Some((row, col)) = cells.pop() {
+                let fresh = std::mem::replace(&mut grid[(row, col)], EMPTY) != EMPTY;
+                points += usize::from(fresh || self == Self::FourASquare);
+                let around = [
+                    (row.wrapping_sub(1), col),
+                    (row + 1, col),
+                    (row, col.wrapping_sub(1)),
+                    (row, col + 1),
+                ];
+                cells.extend(
+                    around
+                        .into_iter()
+                        .filter(|&cell| self == Self::WholeGroup && grid.get(cell) == tile),
+                );
+            }
+            if self == Self::OneSquareARound {
+                break;
+            }
+        }
+        points
+    }
+
+    fn fall(self, grid: &mut Grid, col: usize) {
+        let rows = usize::from(self == Self::SkipsTopRow)..grid.height - 1;
+        let sweeps =
+            if matches!(self, Self::OneSweep | Self::OneRowARound) { 1 } else { grid.height };
+        for step in (0..sweeps).flat_map(|_| rows.clone()) {
+            let row = if self == Self::OneRowARound { rows.end - 1 - step } else { step };
+            if grid[(row + 1, col)] == EMPTY {
+                grid[(row + 1, col)] = std::mem::replace(&mut grid[(row, col)], EMPTY);
+            }
+        }
+    }
+}
+
+pub fn all() -> Vec<Mistake> {
+    use Flaw::*;
+    let general = [
+        OneSweep,
+        OneRowARound,
+        SkipsTopRow,
+        ErasesWhileScanning,
+        FourASquare,
+        WholeGroup,
+        OneRound,
+        OneSquareARound,
+        SkipsLastRow,
+        SkipsLastColumn,
+    ];
+    let letters = (b'A'..=b'Z').map(u32::from);
+    let marks = letters
+        .flat_map(|tile| [LetterIsEmpty(tile), LetterNeverMatches(tile), LetterIsCounted(tile)]);
+    let mistake =
+        |flaw: Flaw| Mistake { note: flaw.note(), answer: Box::new(move |grid| flaw.answer(grid)) };
+    general.into_iter().chain(marks).map(mistake).collect()
+}

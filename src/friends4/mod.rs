@@ -1,0 +1,19 @@
+//! Friends 4 Block: every 2×2 square of one letter vanishes, and the tiles above fall.
+
+#[cfg(feature = "full")]
+mod explain;
+#[cfg(feature = "full")]
+mod generate;
+mod lanes;
+mod look;
+#[cfg(feature = "full")]
+mod mistakes;
+mod rules;
+#[cfg(feature = "full")]
+pub mod simulator;
+#[cfg(feature = "full")]
+mod trials;
+
+#[cfg(all(target_arch = "wasm32", feature = "full"))]
+pub use rules::tile;
+pub use rules::{Stacks, letter};

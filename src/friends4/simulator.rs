@@ -1,0 +1,105 @@
+//! The public face of Friends 4 Block.
+
+use super::rules::{Change, Round, Stacks, tile};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Grid};
+use crate::puzzle::{Puzzle, Rules};
+use crate::timeline::{Timeline, timeline_methods};
+use crate::write::letter_rows;
+use serde::Serialize;
+
+/// A game of Friends 4 Block, played a round at a time.
+///
+/// ```
+/// let mut game = blockstep::Friends4::new(&["CCBDE", "AAADE", "AAABF", "CCBBF"])?;
+/// let step = game.next_step().unwrap();
+/// assert_eq!(step.squares, [(1, 0), (1, 1)]);
+/// assert_eq!(step.board, ["...DE", "...DE", "CCBBF", "CCBBF"]);
+/// assert_eq!((game.rounds(), game.answer()), (2, 14));
+/// # Ok::<(), blockstep::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Friends4 {
+    pub(crate) timeline: Timeline<Stacks>,
+}
+
+/// One round of Friends 4 Block.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Friends4Step {
+    /// 1 for the first step.
+    pub round: usize,
+    /// The squares' top left cells, by row, then column.
+    pub squares: Vec<Cell>,
+    /// By row, then column.
+    pub cleared: Vec<Cell>,
+    /// One for each tile that moved: by column, lowest first.
+    pub falls: Vec<Fall>,
+    /// After gravity, with `.` for an empty cell.
+    pub board: Vec<String>,
+    /// The cells cleared so far.
+    pub score: usize,
+}
+
+/// One tile's fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fall {
+    /// Its column.
+    pub col: usize,
+    /// The row it left.
+    pub from: usize,
+    /// The row it landed in.
+    pub to: usize,
+}
+
+impl Friends4 {
+    /// Starts a game from rows of `A`–`Z`, with `.` for an empty cell. For text, use `str::parse`.
+    ///
+    /// # Errors
+    /// `Empty`, `Ragged`, `BadTile` or `TooLarge`.
+    pub fn new(rows: &[impl AsRef<str>]) -> Result<Self> {
+        Self::from_grid(Grid::from_rows(rows.iter().map(|row| row.as_ref().chars()), tile)?)
+    }
+
+    pub(crate) fn from_grid(grid: Grid) -> Result<Self> {
+        Ok(Self { timeline: Timeline::new(Stacks::new(grid)?) })
+    }
+
+    /// Plays one round, or returns `None` once the game is over.
+    /// If tiles float, the first step only lets them fall.
+    pub fn next_step(&mut self) -> Option<Friends4Step> {
+        let (before, mut round) = (self.timeline.position(), Round::default());
+        before.find(&mut round).then_some(())?;
+        let mut squares: Vec<Cell> = round.corners(before.height).collect();
+        let (mut cleared, mut falls) = (Vec::new(), Vec::new());
+        for col in 0..before.width() {
+            before.each_tile(&round, col, |row, _, change| match change {
+                Change::Clears => cleared.push((row, col)),
+                Change::Falls(0) => {}
+                Change::Falls(rows) => falls.push(Fall { col, from: row, to: row + rows }),
+            });
+        }
+        squares.sort_unstable();
+        cleared.sort_unstable();
+        self.timeline.advance(&round);
+        let (round, board, score) = (self.round(), self.board(), self.score());
+        Some(Friends4Step { round, squares, cleared, falls, board, score })
+    }
+
+    /// The board now, with `.` for an empty cell.
+    pub fn board(&self) -> Vec<String> {
+        letter_rows(&self.timeline.position().grid())
+    }
+
+    timeline_methods!();
+}
+
+impl std::str::FromStr for Friends4 {
+    type Err = Error;
+
+    /// Starts a game from any text that [`parse`](crate::parse()) reads.
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_grid(crate::parse::read(text, Some(Puzzle::Friends4))?.grid)
+    }
+}

@@ -1,0 +1,181 @@
+//! The tokenizer: words, strings and separators, nested by their brackets.
+
+use crate::error::{Cause, Result};
+use crate::grid::MAX_SIDE;
+
+const MAX_DEPTH: usize = 64;
+/// Room for the largest board with a comma and a line end after each cell.
+const MAX_TOKENS: usize = 4 * MAX_SIDE * MAX_SIDE;
+const MAX_TOKENS_IN_A_LINE: usize = 8 * MAX_SIDE;
+
+#[derive(Debug)]
+pub enum Token<'a> {
+    Word(&'a str),
+    Quoted(&'a str),
+    Group(Group<'a>),
+    /// `,` `;` `|` or a tab.
+    Separator(u8),
+    /// `:` or `=`.
+    Label,
+    Slash,
+    /// The marks that comment out the line they start.
+    Comment,
+    LineEnd,
+}
+
+#[derive(Debug, Default)]
+pub struct Group<'a> {
+    /// `[`, `{` or `(`. None for the whole text, a block comment or a multi-line string.
+    pub bracket: Option<u8>,
+    pub tokens: Vec<Token<'a>>,
+    line_start: usize,
+}
+
+struct Tokenizer<'a> {
+    text: &'a str,
+    at: usize,
+    current: Group<'a>,
+    outer: Vec<Group<'a>>,
+    /// Whether this line has had nothing but comment marks so far.
+    fresh_line: bool,
+}
+
+pub fn tree(text: &str) -> Result<Group<'_>> {
+    let (current, outer) = (Group::default(), Vec::new());
+    let mut tokenizer = Tokenizer { text, at: 0, current, outer, fresh_line: true };
+    let mut count = 0;
+    while tokenizer.at < text.len() {
+        let before = tokenizer.current.tokens.len();
+        tokenizer.step();
+        let Group { tokens, line_start, .. } = &tokenizer.current;
+        count += usize::from(tokens.len() != before);
+        if tokenizer.outer.len() > MAX_DEPTH {
+            return Err(Cause::TooDeep.into());
+        } else if tokens.len() - line_start > MAX_TOKENS_IN_A_LINE {
+            return Err(Cause::TooManyCells.into());
+        } else if count > MAX_TOKENS {
+            return Err(Cause::TooMuchText.into());
+        }
+    }
+    while !tokenizer.outer.is_empty() {
+        tokenizer.close();
+    }
+    Ok(tokenizer.current)
+}
+
+impl<'a> Tokenizer<'a> {
+    fn step(&mut self) {
+        let rest = &self.text[self.at..];
+        let starts =
+            |marks: &[&str]| marks.iter().find(|mark| rest.starts_with(**mark)).map(|m| m.len());
+        let first = rest.as_bytes()[0];
+        let (length, token) = match first {
+            b' ' => (1, None),
+            b'\n' => (1, Some(Token::LineEnd)),
+            b',' | b';' | b'|' | b'\t' => (1, Some(Token::Separator(first))),
+            b':' | b'=' => (1, Some(Token::Label)),
+            _ if first.is_ascii_alphanumeric() => word(rest),
+            _ => {
+                if let Some(length) = starts(&["```", "`", "\"\"\"", "'''", "/*", "*/"]) {
+                    self.fence(rest);
+                    (length, None)
+                } else if let Some(length) = starts(&["//", "#"]) {
+                    self.comment(rest, length)
+                } else if self.fresh_line && starts(&[">", "* ", "• "]).is_some() {
+                    (rest.chars().next().map_or(1, char::len_utf8), None)
+                } else {
+                    self.punctuation(rest)
+                }
+            }
+        };
+        self.at += length;
+        if let Some(token) = token {
+            self.push(token);
+        }
+    }
+
+    fn push(&mut self, token: Token<'a>) {
+        match token {
+            Token::LineEnd => self.fresh_line = true,
+            Token::Comment | Token::Separator(b'\t') => {}
+            _ => self.fresh_line = false,
+        }
+        if matches!(token, Token::LineEnd | Token::Slash) {
+            self.current.line_start = self.current.tokens.len();
+        }
+        self.current.tokens.push(token);
+    }
+
+    /// A mark that starts its line hides nothing; one after code hides the rest of the line.
+    fn comment(&self, rest: &'a str, length: usize) -> (usize, Option<Token<'a>>) {
+        let remark = rest[length..].starts_with([' ', '\n']) || length > 1;
+        let in_list = matches!(self.text.as_bytes()[..self.at].last(), Some(b'[' | b'\t' | b' '));
+        if self.fresh_line {
+            (length, Some(Token::Comment))
+        } else if !remark && in_list && rest[length..].starts_with([',', ']', '\t']) {
+            word(rest)
+        } else {
+            (rest.find('\n').unwrap_or(rest.len()), None)
+        }
+    }
+
+    fn punctuation(&mut self, rest: &'a str) -> (usize, Option<Token<'a>>) {
+        match rest.as_bytes()[0] {
+            bracket @ (b'[' | b'{' | b'(') => self.open(Some(bracket)),
+            b']' | b'}' | b')' if self.current.bracket.is_some() => self.close(),
+            b']' | b'}' | b')' => {}
+            b'/' => return (1, Some(Token::Slash)),
+            quote @ (b'"' | b'\'') => return quoted(rest, quote.into()),
+            _ => return word(rest),
+        }
+        (1, None)
+    }
+
+    /// Opens or closes a block comment or a multi-line string, in which lines count as they do outside.
+    fn fence(&mut self, rest: &str) {
+        let inside = self.outer.iter().skip(1).chain([&self.current]).any(|g| g.bracket.is_none());
+        if inside && !self.outer.is_empty() && !rest.starts_with("/*") {
+            while self.current.bracket.is_some() {
+                self.close();
+            }
+            self.close();
+        } else if !rest.starts_with("*/") {
+            let fresh_line = self.fresh_line;
+            self.open(None);
+            self.fresh_line = fresh_line;
+        }
+    }
+
+    fn open(&mut self, bracket: Option<u8>) {
+        let inner = Group { bracket, ..Group::default() };
+        self.outer.push(std::mem::replace(&mut self.current, inner));
+        self.fresh_line = false;
+    }
+
+    fn close(&mut self) {
+        if let Some(outer) = self.outer.pop() {
+            let inner = std::mem::replace(&mut self.current, outer);
+            self.push(Token::Group(inner));
+        }
+    }
+}
+
+/// A quote that is never closed, or that holds brackets, is passed over: the board may be inside.
+fn quoted(rest: &str, quote: char) -> (usize, Option<Token<'_>>) {
+    match rest[1..].find([quote, '\n', '[', '{']) {
+        Some(end) if rest[1 + end..].starts_with(quote) => {
+            (end + 2, Some(Token::Quoted(&rest[1..=end])))
+        }
+        _ => (1, None),
+    }
+}
+
+fn word(rest: &str) -> (usize, Option<Token<'_>>) {
+    let bytes = rest.as_bytes();
+    let ends = |at: &usize| {
+        b" \n\t,;|:=/[]{}()\"`".contains(&bytes[*at]) || bytes[*at..].starts_with(b"*/")
+    };
+    let end = (1..bytes.len()).find(ends).unwrap_or(bytes.len());
+    let text = rest[..end].trim_end_matches('\'');
+    (text.len().max(1), Some(Token::Word(text)))
+}

@@ -1,0 +1,20 @@
+//! Easing. A round has three phases of equal length.
+
+/// How far `progress` is from `start` to `end`, between 0 and 1.
+pub fn between(progress: f32, start: f32, end: f32) -> f32 {
+    ((progress - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+/// The progress of each phase.
+pub fn phases(progress: f32) -> [f32; 3] {
+    [0.0, 1.0, 2.0].map(|phase| between(progress * 3.0, phase, phase + 1.0))
+}
+
+pub fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress) * (1.0 - progress)
+}
+
+/// Up from 0 to 1 and back.
+pub fn bump(progress: f32) -> f32 {
+    4.0 * progress * (1.0 - progress)
+}

@@ -1,0 +1,141 @@
+//! What a puzzle's look draws with: sprites and flat fills, placed by row and column.
+
+use super::art::{Art, Color, WELL};
+use super::layout::Layout;
+use super::raster::{Area, Raster, Sprite};
+use crate::puzzle::Puzzle;
+
+/// Sprites of other sizes are dropped past this many pixels.
+const CACHED_PIXELS: usize = 2 << 20;
+const CACHED_SIZES: usize = 16;
+const SOCKET_KEY: usize = 0;
+
+/// Turns a drawing into pixels. Only the browser can, because drawings hold text.
+pub type Bake<'a> = &'a dyn Fn(&Art) -> Sprite;
+
+/// The raster and the sprites, which all the players on a page share.
+#[derive(Default)]
+pub struct Studio {
+    pub raster: Raster,
+    atlases: Vec<Atlas>,
+}
+
+struct Atlas {
+    made_for: (Puzzle, f32, f32),
+    sprites: Vec<Sprite>,
+}
+
+impl Studio {
+    pub fn pen<'a>(
+        &'a mut self,
+        puzzle: Puzzle,
+        layout: &Layout,
+        area: Area,
+        bake: Bake<'a>,
+    ) -> Pen<'a> {
+        let made_for = (puzzle, layout.cell, layout.viewport.ratio);
+        let index = self.atlases.iter().position(|atlas| atlas.made_for == made_for);
+        let index = index.unwrap_or_else(|| {
+            let sprites = self.atlases.iter().flat_map(|atlas| &atlas.sprites);
+            let pixels: usize = sprites.map(|sprite| sprite.pixels.len()).sum();
+            if pixels > CACHED_PIXELS || self.atlases.len() == CACHED_SIZES {
+                self.atlases.clear();
+            }
+            self.atlases.push(Atlas { made_for, sprites: Vec::new() });
+            self.atlases.len() - 1
+        });
+        self.raster.reset(area, WELL);
+        let sprites = &mut self.atlases[index].sprites;
+        Pen { layout: *layout, raster: &mut self.raster, sprites, bake }
+    }
+}
+
+/// Scales are about the sprite's centre.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub scale_x: f32,
+    pub scale_y: f32,
+    pub alpha: f32,
+}
+
+impl Pose {
+    pub const STILL: Self = Self::new(1.0, 1.0);
+
+    pub const fn new(scale: f32, alpha: f32) -> Self {
+        Self { scale_x: scale, scale_y: scale, alpha }
+    }
+}
+
+pub struct Pen<'a> {
+    pub layout: Layout,
+    raster: &'a mut Raster,
+    sprites: &'a mut Vec<Sprite>,
+    bake: Bake<'a>,
+}
+
+impl Pen<'_> {
+    /// If not, cells are too small for sprites, and a look draws them with [`Pen::dot`].
+    pub fn is_detailed(&self) -> bool {
+        self.layout.is_detailed()
+    }
+
+    /// The columns that this frame can show.
+    pub fn columns(&self) -> std::ops::Range<usize> {
+        let col = |x: i32| (x as f32 - self.layout.left) / self.layout.cell;
+        let Area { left, right, .. } = self.raster.area;
+        (col(left) - 1.0) as usize..((col(right) + 2.0) as usize).min(self.layout.cols)
+    }
+
+    #[inline]
+    fn point(&self, row: f32, col: f32) -> (i32, i32) {
+        let Layout { left, top, cell, .. } = self.layout;
+        ((left + col * cell + 0.5).floor() as i32, (top + row * cell + 0.5).floor() as i32)
+    }
+
+    /// Draws a sprite with its top left at `(row, col)`. `key`, from 1 up, stands for its `art`.
+    pub fn stamp(
+        &mut self,
+        key: usize,
+        (row, col): (f32, f32),
+        pose: Pose,
+        art: &dyn Fn(f32) -> Art,
+    ) {
+        if pose.alpha <= 0.0 {
+            return;
+        }
+        if self.sprites.len() <= key {
+            self.sprites.resize(key + 1, Sprite::default());
+        }
+        if self.sprites[key].width == 0 {
+            self.sprites[key] = (self.bake)(&art(self.layout.cell));
+        }
+        let (sprite, (x, y)) = (&self.sprites[key], self.point(row, col));
+        let growth =
+            |size: usize, scale: f32| (size as f32 * (scale - 1.0) / 2.0 + 0.5).floor() as i32;
+        let (wider, taller) =
+            (growth(sprite.width, pose.scale_x), growth(sprite.height, pose.scale_y));
+        let (right, bottom) = (x + sprite.width as i32 + wider, y + sprite.height as i32 + taller);
+        let area = Area { left: x - wider, top: y - taller, right, bottom };
+        if area.left < right && area.top < bottom {
+            self.raster.draw(sprite, area, (pose.alpha * 256.0) as u32);
+        }
+    }
+
+    pub fn socket(&mut self, row: usize, col: usize) {
+        self.stamp(SOCKET_KEY, (row as f32, col as f32), Pose::STILL, &Art::socket);
+    }
+
+    /// Fills from the first row and column to the second, and at least a pixel.
+    #[inline]
+    pub fn fill(&mut self, rows: (f32, f32), cols: (f32, f32), color: Color, alpha: f32) {
+        let ((left, top), (right, bottom)) =
+            (self.point(rows.0, cols.0), self.point(rows.1, cols.1));
+        let area = Area { left, top, right: right.max(left + 1), bottom: bottom.max(top + 1) };
+        self.raster.fill(area, color, (alpha * 256.0) as u32);
+    }
+
+    /// One cell as a flat colour.
+    pub fn dot(&mut self, row: f32, col: f32, color: Color) {
+        self.fill((row, row + 1.0), (col, col + 1.0), color, 1.0);
+    }
+}

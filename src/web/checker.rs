@@ -1,0 +1,77 @@
+//! The counterexample search, for `blockstep/check` and the checker's page to drive.
+
+use super::{intake, to_js};
+use crate::check::{self, Case};
+use crate::error::Result;
+use crate::parse::Board;
+use crate::puzzle::Puzzle;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct PublicCase {
+    board: Board,
+    answer: usize,
+}
+
+/// Internal. Hands out boards, and is told what the solution answered.
+#[wasm_bindgen]
+pub struct Search {
+    puzzle: Puzzle,
+    search: check::Search,
+}
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    ) -> Result<Search> {
+        let puzzle = intake::puzzle(puzzle)?;
+        Ok(Self { puzzle, search: check::Search::new(puzzle, intake::seed(seed)?) })
+    }
+
+    /// How many boards a right solution is tried on.
+    pub fn planned(&self) -> usize {
+        self.search.cases.len()
+    }
+
+    /// The same board until it is reported on, as a fresh copy each time.
+    #[wasm_bindgen(unchecked_return_type = "Case | null")]
+    pub fn current(&mut self) -> JsValue {
+        to_js(&self.search.next_case().map(|case| public(self.puzzle, case)))
+    }
+
+    /// Takes the solution's number, or NaN if it gave none. True if the board is now the counterexample.
+    pub fn report(&mut self, got: f64) -> bool {
+        self.search.report(Some(got).filter(|got| !got.is_nan()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Note[]")]
+    pub fn mistakes(&self) -> JsValue {
+        to_js(&self.search.mistakes())
+    }
+
+    /// Every planned board, smallest first.
+    #[wasm_bindgen(js_name = allCases, unchecked_return_type = "Case[]")]
+    pub fn all_cases(&self) -> JsValue {
+        let mut cases = self.search.cases.clone();
+        cases.sort_by_key(|case| case.grid.cells.len());
+        self.list(&cases)
+    }
+
+    /// A few small boards that between them catch every known mistake.
+    #[wasm_bindgen(js_name = tellingCases, unchecked_return_type = "Case[]")]
+    pub fn telling_cases(&self) -> JsValue {
+        self.list(&check::telling_cases(self.puzzle, &self.search.cases))
+    }
+
+    fn list(&self, cases: &[Case]) -> JsValue {
+        to_js(&cases.iter().map(|case| public(self.puzzle, case)).collect::<Vec<_>>())
+    }
+}
+
+fn public(puzzle: Puzzle, case: &Case) -> PublicCase {
+    PublicCase { board: Board::of(puzzle, &case.grid), answer: case.answer }
+}

@@ -1,0 +1,55 @@
+//! Single arguments. They arrive untyped, because wasm-bindgen's own conversions wrap numbers
+//! silently and copy strings before anything can measure them.
+
+use crate::error::{Cause, Result};
+use crate::parse::MAX_TEXT;
+use crate::puzzle::Puzzle;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/web/intake.js")]
+extern "C" {
+    #[cfg(feature = "full")]
+    #[wasm_bindgen(catch, js_name = copyRows)]
+    pub fn copy_rows(
+        rows: &JsValue,
+        width: usize,
+        max_id: u32,
+        cells: &mut [u32],
+    ) -> std::result::Result<bool, JsValue>;
+    #[wasm_bindgen(js_name = isLongerThan)]
+    fn is_longer_than(text: &JsValue, limit: usize) -> bool;
+    pub fn describe(value: &JsValue) -> String;
+}
+
+pub fn wrong_type(value: &JsValue, expected: &str) -> crate::Error {
+    Cause::BadArgument.found(describe(value)).expected(expected)
+}
+
+pub fn text(value: &JsValue) -> Result<String> {
+    if value.is_string() && is_longer_than(value, MAX_TEXT) {
+        return Err(Cause::TooMuchText.into());
+    }
+    value.as_string().ok_or_else(|| wrong_type(value, "a string"))
+}
+
+pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
+    let named = Puzzle::ALL.into_iter().find(|puzzle| *value == puzzle.name());
+    named.ok_or_else(|| wrong_type(value, "\"friends4\" or \"blockgame\""))
+}
+
+pub fn optional_puzzle(value: &JsValue) -> Result<Option<Puzzle>> {
+    (!value.is_undefined()).then(|| puzzle(value)).transpose()
+}
+
+/// A whole number from 0 to `most`.
+#[cfg(feature = "full")]
+pub fn whole(value: &JsValue, most: u64) -> Option<u64> {
+    let number = value.as_f64()?;
+    (number.fract() == 0.0 && (0.0..=most as f64).contains(&number)).then_some(number as u64)
+}
+
+#[cfg(feature = "full")]
+pub fn seed(value: &JsValue) -> Result<u64> {
+    let seed = value.as_f64().filter(|seed| seed.fract() == 0.0);
+    seed.map(|seed| seed as i64 as u64).ok_or_else(|| wrong_type(value, "an integer seed"))
+}

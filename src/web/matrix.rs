@@ -1,0 +1,70 @@
+//! Boards as the constructors take them: text, or an array of rows.
+
+use super::intake::{self, copy_rows, describe, whole, wrong_type};
+use crate::blockgame::MAX_ID;
+use crate::error::{Cause, Result};
+use crate::grid::{Grid, MAX_SIDE, checked_side, common_width};
+use crate::puzzle::Puzzle;
+use js_sys::{Array, JsString, Reflect};
+use wasm_bindgen::prelude::*;
+
+pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
+    if value.is_string() {
+        return Ok(crate::parse::read(&intake::text(value)?, Some(puzzle))?.grid);
+    }
+    let rows =
+        value.dyn_ref::<Array>().ok_or_else(|| wrong_type(value, "text or an array of rows"))?;
+    let height = checked_side(rows.length() as usize)?;
+    let max_id = if puzzle == Puzzle::BlockGame { MAX_ID } else { 0 };
+    if let Some(width @ 1..=MAX_SIDE) = length(&item(rows, 0), puzzle) {
+        let mut grid = Grid::blank(height, width);
+        if copy_rows(rows, width, max_id, &mut grid.cells) == Ok(true) {
+            return Ok(grid);
+        }
+    }
+    cell_by_cell(rows, height, puzzle)
+}
+
+/// A getter that throws gives `undefined`, which is then refused as any other wrong type is.
+fn item(array: &JsValue, index: usize) -> JsValue {
+    Reflect::get_u32(array, index as u32).unwrap_or_default()
+}
+
+fn length(row: &JsValue, puzzle: Puzzle) -> Option<usize> {
+    let letters =
+        || row.dyn_ref::<JsString>().filter(|_| puzzle == Puzzle::Friends4).map(JsString::length);
+    row.dyn_ref::<Array>().map(Array::length).or_else(letters).map(|length| length as usize)
+}
+
+/// The slow way, which reads arrays of single letters too, and names what is wrong.
+fn cell_by_cell(rows: &Array, height: usize, puzzle: Puzzle) -> Result<Grid> {
+    let rows: Vec<_> = (0..height).map(|row| item(rows, row)).collect();
+    let width = |(index, row): (usize, &JsValue)| {
+        let expected = if puzzle == Puzzle::Friends4 { "a string or an array" } else { "an array" };
+        let length = length(row, puzzle).ok_or_else(|| wrong_type(row, expected).in_row(index))?;
+        let letters = (length <= MAX_SIDE).then(|| row.as_string()).flatten();
+        Ok(letters.map_or(length, |letters| letters.chars().count()))
+    };
+    let width = common_width(&rows.iter().enumerate().map(width).collect::<Result<Vec<_>>>()?)?;
+    let cells = rows.iter().map(|row| -> Box<dyn Iterator<Item = Result<u32>>> {
+        match row.as_string() {
+            Some(letters) => {
+                Box::new(letters.chars().map(crate::friends4::tile).collect::<Vec<_>>().into_iter())
+            }
+            None => Box::new((0..width).map(move |col| cell(&item(row, col), puzzle))),
+        }
+    });
+    Grid::from_rows(cells, |cell| cell)
+}
+
+fn cell(value: &JsValue, puzzle: Puzzle) -> Result<u32> {
+    match puzzle {
+        Puzzle::BlockGame => whole(value, MAX_ID.into())
+            .map(|id| id as u32)
+            .ok_or_else(|| Cause::BadId.found(describe(value))),
+        Puzzle::Friends4 => match value.dyn_ref::<JsString>().filter(|text| text.length() <= 2) {
+            Some(letter) => puzzle.read_cell(&String::from(letter)),
+            None => Err(Cause::BadTile.found(describe(value))),
+        },
+    }
+}

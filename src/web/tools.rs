@@ -1,0 +1,137 @@
+//! What the full page's tools need beyond the contract. All of it is internal.
+
+use super::{intake, to_js};
+use crate::blockgame::SHAPES;
+use crate::error::Result;
+use crate::explain::{Explain, Fate};
+use crate::generate::Recipe;
+use crate::grid::Cell;
+use crate::parse::{Parsed, plain};
+use crate::puzzle::{Rules, with_rules};
+use crate::timeline::Timeline;
+use crate::write;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A valid board in each spelling that the page needs. */
+export type Reading = Parsed & { plain: string; link: string };
+export type Found = Reading | BlockstepError;
+
+export interface Sources {
+  python: string;
+  java: string;
+  cpp: string;
+  javascript: string;
+  programmers: [name: string, value: string][];
+}
+
+export interface Fate {
+  name: string;
+  cells: Cell[];
+  goesIn: number | null;
+  endsAt: Cell;
+  gaps: Cell[];
+  obstacle: { gap: Cell; cover: [id: number, cells: Cell[]] | null } | null;
+}
+
+export interface PieceShape {
+  cells: Cell[];
+  gaps: Cell[];
+  canGo: boolean;
+}
+
+export interface Case {
+  board: string[] | number[][];
+  answer: number;
+}
+"#;
+
+/// Internal. Every board in the text, each read or refused.
+#[wasm_bindgen(js_name = readAll, unchecked_return_type = "Found[]")]
+pub fn read_all(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Puzzle | undefined")] puzzle: &JsValue,
+) -> Result<Vec<JsValue>> {
+    #[derive(Serialize)]
+    struct Spelled {
+        plain: String,
+        link: String,
+        #[serde(flatten)]
+        parsed: Parsed,
+    }
+    let readings = crate::parse::read_all(&intake::text(text)?, intake::optional_puzzle(puzzle)?)?;
+    let spelled = readings.into_iter().map(|reading| -> Result<JsValue> {
+        let reading = reading?;
+        let (plain, link) = (
+            write::plain(reading.puzzle, &reading.grid),
+            write::link(reading.puzzle, &reading.grid)?,
+        );
+        Ok(to_js(&Spelled { plain, link, parsed: reading.into() }))
+    });
+    Ok(spelled.map(|found| found.unwrap_or_else(JsValue::from)).collect())
+}
+
+/// Internal. A board, given in a plain spelling, as source code.
+#[wasm_bindgen(unchecked_return_type = "Sources")]
+pub fn sources(board: &str) -> Result<JsValue> {
+    let (puzzle, grid) = plain::read(board, None)?;
+    let answer = with_rules!(puzzle, R => Timeline::new(R::new(grid.clone())?).answer());
+    Ok(to_js(&write::sources(puzzle, &grid, answer)))
+}
+
+/// Internal. A new board, in a plain spelling.
+#[wasm_bindgen]
+pub fn generate(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    height: usize,
+    width: usize,
+    count: usize,
+    long_chain: bool,
+    seed: u32,
+) -> Result<String> {
+    let (puzzle, recipe) = (intake::puzzle(puzzle)?, Recipe { height, width, count, long_chain });
+    Ok(write::plain(puzzle, &crate::generate::generate(puzzle, recipe, seed.into())?))
+}
+
+/// Internal. The 12 shapes of Block Game.
+#[wasm_bindgen(unchecked_return_type = "PieceShape[]")]
+pub fn shapes() -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct PieceShape {
+        cells: [Cell; 4],
+        gaps: [Cell; 2],
+        can_go: bool,
+    }
+    to_js(&SHAPES.each_ref().map(|shape| PieceShape {
+        cells: shape.cells,
+        gaps: shape.gaps,
+        can_go: shape.can_go(),
+    }))
+}
+
+/// Internal. Says what becomes of any cell, after any round.
+#[wasm_bindgen]
+pub struct Inspector(Box<dyn FnMut(usize, Cell) -> Option<Fate>>);
+
+#[wasm_bindgen]
+impl Inspector {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &str) -> Result<Inspector> {
+        let (puzzle, grid) = plain::read(board, None)?;
+        with_rules!(puzzle, R => {
+            let mut timeline = Timeline::new(R::new(grid)?);
+            Ok(Self(Box::new(move |round, cell| {
+                timeline.seek(round).ok()?;
+                timeline.position().fate(cell)
+            })))
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Fate | null")]
+    pub fn fate(&mut self, round: usize, row: usize, col: usize) -> JsValue {
+        to_js(&self.0(round, (row, col)))
+    }
+}
