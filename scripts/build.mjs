@@ -1,0 +1,12 @@
+// `npm run build`. The other commands start by importing it.
+import { buildWasm } from "./build/wasm.mjs";
+import { say } from "./setup/system.mjs";
+import { ensureBuildTools } from "./setup/toolchain.mjs";
+
+ensureBuildTools();
+buildWasm("full");
+buildWasm("player");
+// These need npm packages that the set-up may only just have installed.
+await (await import("./build/site.mjs")).buildSite();
+await (await import("./build/package.mjs")).buildPackage();
+say("built dist/ and lib/");

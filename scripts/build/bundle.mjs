@@ -1,0 +1,52 @@
+// esbuild, set up so that `#engine` and `#wasm` stand for one of the two wasm builds.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, transform } from "esbuild";
+import { root } from "../setup/system.mjs";
+import { engineFolder } from "./wasm.mjs";
+
+const TARGET = ["chrome96", "firefox113", "safari16.4"];
+
+/** @type {(engine?: import("./wasm.mjs").Build) => import("esbuild").Plugin} */
+const sources = (engine) => ({
+  name: "sources",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#(engine|wasm)$/ }, ({ path, importer }) => {
+      if (!engine) throw new Error(`${importer} loads on demand, and must use the page's engine`);
+      return { path: join(engineFolder(engine), path === "#wasm" ? "wasm.txt" : "blockstep.js") };
+    });
+    // An import that ends in ?text is that file as a string: CSS minified, TypeScript bundled.
+    bundler.onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.slice(0, -"?text".length)),
+      suffix: "?text",
+    }));
+    bundler.onLoad({ filter: /./ }, async ({ path, suffix }) => {
+      if (suffix !== "?text") return undefined;
+      const text = readFileSync(path, "utf8");
+      if (path.endsWith(".ts")) return { contents: await classicScript(path), loader: "text" };
+      const css =
+        path.endsWith(".css") &&
+        (await transform(text, { loader: "css", minify: true, target: TARGET }));
+      return { contents: css ? css.code.trim() : text, loader: "text" };
+    });
+  },
+});
+
+/** @type {(options: import("esbuild").BuildOptions, engine?: import("./wasm.mjs").Build) => Promise<import("esbuild").BuildResult>} */
+export function bundle(options, engine) {
+  const common = { absWorkingDir: root, bundle: true, target: TARGET, plugins: [sources(engine)] };
+  return build({ ...common, ...options });
+}
+
+/**
+ * One minified file, as text. Scripts are classic and ASCII, so that they work from `file://`,
+ * from another origin, and in a page of any encoding.
+ * @type {(entry: string, engine?: import("./wasm.mjs").Build) => Promise<string>}
+ */
+export async function classicScript(entry, engine) {
+  const { outputFiles } = await bundle(
+    { entryPoints: [entry], format: "iife", minify: true, write: false },
+    engine,
+  );
+  return outputFiles?.[0]?.text ?? "";
+}

@@ -1,0 +1,17 @@
+// The type checker needs the engine's types, which the build writes.
+import "./build.mjs";
+import { run, runPackage } from "./setup/system.mjs";
+import { ensureRustLinters } from "./setup/toolchain.mjs";
+
+ensureRustLinters();
+run("cargo", "fmt", "--check");
+const wasm = ["--target", "wasm32-unknown-unknown"];
+for (const build of [
+  ["--all-targets"],
+  ["--all-targets", ...wasm],
+  [...wasm, "--no-default-features", "--features", "player"],
+]) {
+  run("cargo", "clippy", ...build, "--", "-D", "warnings");
+}
+runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
+runPackage("typescript/bin/tsc");

@@ -1,0 +1,116 @@
+// Installs what is missing, says so, and does nothing the next time.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { cache, forThisSystem, output, root, run, say, stop, succeeds, which } from "./system.mjs";
+
+const WASM = "wasm32-unknown-unknown";
+/** conda-forge has the wasm target for only some versions. */
+const CONDA_RUST = "1.96.0";
+const condaPrefix = join(cache, "rust");
+
+/** @param {string} path */
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
+
+function ensureNodePackages() {
+  const locked = readJson("package-lock.json").packages;
+  const installed = Object.keys(locked[""].devDependencies).every((name) => {
+    const folder = `node_modules/${name}`;
+    const manifest = `${folder}/package.json`;
+    return (
+      existsSync(join(root, manifest)) && readJson(manifest).version === locked[folder].version
+    );
+  });
+  if (installed) return;
+  say("installing the npm packages");
+  const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ["npm"];
+  // Without --ignore-scripts, npm would run `prepare`, and so this, again.
+  run(...npm, "ci", "--ignore-scripts", "--include=dev");
+}
+
+function hasWasmTarget() {
+  return existsSync(output("rustc", "--print", "target-libdir", "--target", WASM) ?? "");
+}
+
+function ensureWasmTarget() {
+  if (hasWasmTarget()) return;
+  const micromamba = which("micromamba");
+  if (which("rustup")) {
+    say(`installing the ${WASM} target with rustup`);
+    // Behind some proxies rustup hangs instead of failing.
+    const timeout = micromamba ? 45_000 : 600_000;
+    succeeds(["rustup", "target", "add", WASM], { timeout, killSignal: "SIGKILL" });
+    if (hasWasmTarget()) return;
+  }
+  if (micromamba) {
+    say(`installing Rust ${CONDA_RUST} with its wasm target by micromamba, in ${condaPrefix}`);
+    rmSync(condaPrefix, { recursive: true, force: true });
+    const packages = [
+      `rust=${CONDA_RUST}`,
+      `rust-std-${WASM}=${CONDA_RUST}`,
+      "wasm-pack",
+      "geckodriver",
+    ];
+    run(micromamba, "create", "-y", "-q", "-p", condaPrefix, "-c", "conda-forge", ...packages);
+    if (hasWasmTarget()) return;
+  }
+  stop(
+    `Rust's wasm target is missing. Install rustup (https://rustup.rs), then run: rustup target add ${WASM}`,
+  );
+}
+
+function checkLinker() {
+  const folder = join(root, "target", "linker-check");
+  if (existsSync(join(folder, "passed"))) return;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "main.rs"), "fn main() {}");
+  if (output("rustc", join(folder, "main.rs"), "--out-dir", folder) === undefined) {
+    const install = forThisSystem({
+      linux: "sudo apt-get install build-essential",
+      darwin: "xcode-select --install",
+      win32:
+        'winget install Microsoft.VisualStudio.2022.BuildTools --override "--passive --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"',
+    });
+    stop(`Rust needs a linker, and none works here. Run: ${install}`);
+  }
+  writeFileSync(join(folder, "passed"), "");
+}
+
+/** @param {string} crate */
+function cargoInstall(crate) {
+  say(`installing ${crate} in ${cache}; this takes a few minutes, once`);
+  // Unoptimised, it builds several times faster and is still quick enough.
+  const unoptimised = ["--debug", "--config", "profile.dev.debug=false"];
+  run("cargo", "install", crate, "--force", "--root", cache, ...unoptimised);
+}
+
+function ensureWasmBindgen() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+  // The program must match the crate exactly.
+  if (output("wasm-bindgen", "--version")?.split(" ")[1] === version) return;
+  cargoInstall(`wasm-bindgen-cli@${version}`);
+}
+
+/** Afterwards this process's PATH has cargo with the wasm target, and wasm-bindgen. */
+export function ensureBuildTools() {
+  const folders = [
+    join(cache, "bin"),
+    join(condaPrefix, "bin"),
+    join(condaPrefix, "Library", "bin"),
+  ];
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
+  ensureNodePackages();
+  ensureWasmTarget();
+  checkLinker();
+  ensureWasmBindgen();
+}
+
+export function ensureWasmPack() {
+  if (!which("wasm-pack")) cargoInstall("wasm-pack");
+}
+
+export function ensureRustLinters() {
+  if (output("cargo", "fmt", "--version") && output("cargo", "clippy", "--version")) return;
+  say("installing rustfmt and clippy");
+  run("rustup", "component", "add", "rustfmt", "clippy");
+}

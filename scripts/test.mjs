@@ -1,0 +1,12 @@
+import { findChrome } from "./setup/browser.mjs";
+import { run, runPackage } from "./setup/system.mjs";
+import { ensureWasmPack } from "./setup/toolchain.mjs";
+
+// A missing browser is named before minutes are spent on the build.
+findChrome();
+await import("./build.mjs");
+ensureWasmPack();
+
+run("cargo", "test");
+run("wasm-pack", "test", "--headless", "--chrome");
+runPackage("@playwright/test/cli.js", "test", "--config", "tests/e2e", ...process.argv.slice(2));

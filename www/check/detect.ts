@@ -1,0 +1,27 @@
+// Tells the language and the puzzle from the code, where it can.
+import type { Puzzle } from "#engine";
+
+export type Language = "python" | "javascript" | "java" | "cpp" | "other";
+
+/** Tried in order. The first look at how `solution` is declared, which comments rarely imitate. */
+const SIGNS: [Language, RegExp][] = [
+  ["python", /^[ \t]*def\s+solution\b|^solution\s*=\s*lambda/m],
+  ["other", /^[ \t]*(fun|func|fn)\s+solution\b|^using System|^#include <stdbool/m],
+  ["javascript", /\bfunction\s+solution\b|\b(const|let|var)\s+solution\b/],
+  ["cpp", /^[ \t]*#include\b|\bvector\s*</m],
+  ["java", /\bint\s+solution\s*\(|^import java/m],
+  ["python", /^[ \t]*def\s+\w+\s*\(/m],
+  ["javascript", /\bfunction\b|=>/],
+];
+const DECLARATION =
+  /\b(?:def|function|int|long|fun|func|fn)\s+solution\s*\(([^)]*)\)|\bsolution\s*=\s*(?:async\s+)?(?:function\s*\w*\s*|lambda\s+)?\(?([\w\s,]*)/;
+
+export function detect(code: string): { language?: Language; puzzle?: Puzzle } {
+  const [, declared, assigned] = DECLARATION.exec(code) ?? [];
+  const parameters = (declared ?? assigned ?? "")
+    .split(",")
+    .filter((name) => name.trim() && !name.includes("="));
+  const puzzle =
+    parameters.length === 3 ? "friends4" : parameters.length === 1 ? "blockgame" : undefined;
+  return { language: SIGNS.find(([, sign]) => sign.test(code))?.[0], puzzle };
+}

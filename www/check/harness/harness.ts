@@ -1,0 +1,34 @@
+// One source file, holding the search's boards, to compile beside a Java or C++ solution.
+import type { Case, Puzzle } from "#engine";
+import java from "./BlockstepCheck.java?text";
+import cpp from "./blockstep_check.cpp?text";
+
+export const HARNESSES = {
+  java: {
+    name: "Java",
+    template: java,
+    own: "Solution.java",
+    file: "BlockstepCheck.java",
+    commands:
+      "javac -encoding UTF-8 -d out Solution.java BlockstepCheck.java\njava -cp out BlockstepCheck",
+  },
+  cpp: {
+    name: "C++",
+    template: cpp,
+    own: "solution.cpp",
+    file: "blockstep_check.cpp",
+    commands:
+      "g++ -std=c++17 -O1 -pthread blockstep_check.cpp -o blockstep_check\n./blockstep_check",
+  },
+};
+
+export function harnessSource(
+  language: keyof typeof HARNESSES,
+  puzzle: Puzzle,
+  cases: Case[],
+): string {
+  const lines = cases.map(({ board, answer }) => `        "${answer} ${board.join("/")}",`);
+  return HARNESSES[language].template
+    .replace("/* is it Friends 4 Block? */", puzzle === "friends4" ? "true" : "false")
+    .replace(/ *\/\* the cases \*\//, lines.join("\n"));
+}

@@ -1,0 +1,41 @@
+// The worker in which pasted code runs.
+import { thrown } from "../outcome.js";
+import { javascriptRunner } from "./javascript.js";
+import { OUTPUT, type Print, type Reply, type Request, type Runner } from "./protocol.js";
+import { pythonRunner } from "./python.js";
+
+function serve(port: MessagePort): void {
+  const send: (reply: Reply) => void = port.postMessage.bind(port);
+  let [runner, kept, total]: [Runner | undefined, number, number] = [undefined, 0, 0];
+
+  // Sent at once, so that what was printed before an endless loop is not lost with the worker.
+  const print: Print = (text, shown) => {
+    if (shown && kept < OUTPUT.kept) send({ printed: text.slice(0, OUTPUT.kept - kept) });
+    if (total <= OUTPUT.flood && total + text.length > OUTPUT.flood)
+      send({ kind: "flood", text: "" });
+    kept += shown ? text.length : 0;
+    total += text.length;
+  };
+
+  port.onmessage = async ({ data }: MessageEvent<Request>) => {
+    [kept, total] = [0, 0];
+    try {
+      if (data.type === "start")
+        runner = data.python ? await pythonRunner(data.python, print) : javascriptRunner(print);
+      send(
+        data.type === "run" && runner
+          ? await runner(data.code, data.args)
+          : { kind: "value", text: "" },
+      );
+    } catch (error) {
+      send({ ...thrown(error), kind: "crashed" });
+    }
+  };
+}
+
+// Pasted code has no use for this, and could jam the frame with it.
+Object.assign(globalThis, { postMessage: undefined });
+addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: true });
+// An error in a timer that the code left behind is nothing to do with its answer.
+addEventListener("error", (event) => event.preventDefault());
+addEventListener("unhandledrejection", (event) => event.preventDefault());

@@ -1,0 +1,75 @@
+type Child = Node | string | false | null | undefined;
+type Value = string | number | boolean | undefined | ((event: never) => void);
+
+/** Makes an element. Strings among the children stay text, whatever they hold. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, Value> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function")
+      element.addEventListener(name.slice(2), value as EventListener);
+    else if (name.startsWith("aria-") && value !== undefined)
+      element.setAttribute(name, `${value}`);
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+/** An element that the page's own HTML is known to have. */
+export function find<Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found {
+  const found = within.querySelector<Found>(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return found;
+}
+
+/** Marks the one button of a group whose value is the chosen one. */
+export function markChosen(group: ParentNode, value: string | undefined): void {
+  for (const button of group.querySelectorAll("button")) {
+    button.setAttribute("aria-pressed", `${button.value === value}`);
+  }
+}
+
+/** Buttons of which one is chosen. */
+export function choices<Choice extends string>(
+  label: string,
+  options: [Choice, Child, string?][],
+  chosen: Choice | undefined,
+  choose: (choice: Choice) => void,
+): HTMLElement {
+  const buttons = options.map(([value, content, name]) => {
+    const onclick = () => {
+      markChosen(group, value);
+      choose(value);
+    };
+    return h("button", { type: "button", value, "aria-label": name, onclick }, content);
+  });
+  const group = h("div", { class: "choices", role: "group", "aria-label": label }, ...buttons);
+  markChosen(group, chosen);
+  return group;
+}
+
+/** Lets input and painting happen. Unlike a timer, it is not slowed in a background tab. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** Adds the styles of a script that was loaded on demand. */
+export function addStyles(css: string): void {
+  document.head.append(h("style", {}, css));
+}

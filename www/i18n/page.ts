@@ -1,0 +1,107 @@
+import type { Note } from "../../src/web/contract.js";
+import { count, type Lang } from "./lang.js";
+import { PUZZLE_NAMES } from "./puzzles.js";
+
+const en = {
+  ...PUZZLE_NAMES.en,
+  title: "blockstep: Friends 4 Block and Block Game, round by round",
+  puzzle: "Puzzle",
+  dark: "Dark theme",
+  share: "Share",
+  tools: "Tools",
+  board: "Board",
+  explain: "Explain",
+  edit: "Edit",
+  code: "Code",
+  paste: "Paste a board, from code or anywhere",
+  restore: "Back to my draft",
+  samples: "Samples",
+  rulesHeading: "Rules",
+  problem: "Read the problem",
+  checker: "Is your solution wrong somewhere?",
+  checkerAbout: "Paste it, and get a tiny board that breaks it.",
+  loadFailed: "This tool could not be loaded. Check the connection and try again.",
+  unsaved: "This draft could not be saved, so a reload would lose it.",
+  size: (rows: number, cols: number) => `${count(rows, "row")} × ${count(cols, "column")}`,
+  pick: (boards: number) => `The text holds ${boards} boards. Pick one:`,
+  unreadable: "unreadable",
+  rules: {
+    friends4:
+      "Each round, find every 2×2 square of one letter; squares may overlap. All their cells vanish at once, the tiles above fall, and nothing refills. The answer is the number of cells cleared.",
+    blockgame:
+      "Black 1×1 blocks drop from above. When two of them complete a piece's rectangle, that piece vanishes. Pieces themselves never move. The answer is the number of pieces that can be removed.",
+  },
+  sampleNames: {
+    example1: "Official example 1",
+    example2: "Official example 2",
+    example: "Official example",
+    overlap: "Overlapping squares",
+    cascade: "A long cascade",
+    freed: "Freed by another",
+    never: "Can never go",
+    largest: "Largest official size",
+  },
+};
+
+const ko: typeof en = {
+  ...PUZZLE_NAMES.ko,
+  title: "blockstep: 프렌즈4블록과 블록 게임을 한 단계씩",
+  puzzle: "문제",
+  dark: "어두운 화면",
+  share: "공유",
+  tools: "도구",
+  board: "보드",
+  explain: "해설",
+  edit: "편집",
+  code: "코드",
+  paste: "코드나 출력에서 보드를 그대로 붙여 넣으세요",
+  restore: "작성하던 보드로 돌아가기",
+  samples: "예제",
+  rulesHeading: "규칙",
+  problem: "문제 보기",
+  checker: "내 풀이는 어디서 틀릴까요?",
+  checkerAbout: "코드를 붙여 넣으면 아주 작은 반례를 찾아 드립니다.",
+  loadFailed: "도구를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+  unsaved: "작성 중인 보드를 저장하지 못했습니다. 새로 고치면 사라집니다.",
+  size: (rows, cols) => `${rows}행 × ${cols}열`,
+  pick: (boards) => `보드가 ${boards}개 들어 있습니다. 하나를 골라 주세요.`,
+  unreadable: "읽을 수 없음",
+  rules: {
+    friends4:
+      "라운드마다 같은 글자로 된 2×2를 모두 찾습니다. 서로 겹쳐도 됩니다. 찾은 칸은 한꺼번에 사라지고 위의 타일이 떨어지며, 빈자리는 새로 채워지지 않습니다. 지운 칸의 수가 정답입니다.",
+    blockgame:
+      "위에서 1×1 검은 블록을 떨어뜨립니다. 검은 블록 두 개로 직사각형을 완성하면 그 블록이 사라집니다. 원래 있던 블록은 움직이지 않습니다. 없앨 수 있는 블록의 수가 정답입니다.",
+  },
+  sampleNames: {
+    example1: "공식 예제 1",
+    example2: "공식 예제 2",
+    example: "공식 예제",
+    overlap: "겹치는 2×2",
+    cascade: "긴 연쇄",
+    freed: "차례로 풀리는 블록",
+    never: "없앨 수 없는 블록",
+    largest: "최대 크기",
+  },
+};
+
+export const PAGE_TEXT = { en, ko };
+
+const OFFICIAL_KO: Record<string, string> = {
+  friends4: "빈칸 없이 2~30행, 2~30열",
+  blockgame: "한 변이 4~50인 정사각형, 번호는 200 이하",
+};
+
+export function noteText(note: Note & { details?: { found: string } }, lang: Lang): string {
+  const found = note.details?.found ?? "";
+  const korean: Record<string, string> = {
+    unofficial: `재생은 되지만 문제의 제한(${OFFICIAL_KO[found]})을 벗어난 보드입니다.`,
+    size_mismatch: `적혀 있는 크기(${found})가 실제 행과 달라, 행을 기준으로 읽었습니다.`,
+    puzzle_assumed: "타일이 하나도 없어 프렌즈4블록으로 읽었습니다.",
+    skipped: `“${found}”은(는) 제목으로 보고 건너뛰었습니다.`,
+    commented: "주석 처리된 행도 함께 읽었습니다.",
+    indices: "행과 열의 번호는 빼고 읽었습니다.",
+    lower_case: "소문자는 대문자로 읽었습니다.",
+    empty_mark: `“${found}”은(는) 빈칸으로 읽었습니다.`,
+  };
+  return (lang === "ko" && korean[note.code]) || note.message;
+}

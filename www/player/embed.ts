@@ -1,0 +1,22 @@
+// embed.html: the player alone, set up from the address.
+import { find } from "../common/dom.js";
+import { applyAttributes, readFragment } from "../common/link.js";
+import { pickLang } from "../i18n/lang.js";
+
+const OPEN = { en: "Open in blockstep", ko: "blockstep에서 열기" };
+
+function open(): void {
+  const attributes = readFragment(location.hash);
+  const lang = pickLang(attributes.lang);
+  document.documentElement.lang = lang;
+  document.documentElement.dataset.theme = attributes.theme ?? "auto";
+  applyAttributes(find("blockstep-player"), { round: "0", ...attributes });
+  Object.assign(find("a"), {
+    href: `index.html${location.hash}`,
+    ariaLabel: OPEN[lang],
+    title: OPEN[lang],
+  });
+}
+
+addEventListener("hashchange", open);
+open();

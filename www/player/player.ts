@@ -1,0 +1,199 @@
+// The player behind the element: it loads the board, runs the clock, and keeps the view true.
+import { Stage } from "#engine";
+import type { BlockstepError } from "../../src/web/contract.js";
+import { loadEngine } from "../common/engine.js";
+import { errorText } from "../i18n/errors.js";
+import { pickLang } from "../i18n/lang.js";
+import { caption } from "./captions.js";
+import { wireControls } from "./controls.js";
+import { PHASES, Playhead, TIMING } from "./playhead.js";
+import { Screen } from "./screen.js";
+import { boardOf, parsedEnough } from "./source.js";
+import { View } from "./view.js";
+
+/** Past this many cells, the board as text would be of no use to a screen reader, and slow. */
+const LARGEST_TWIN = 10_000;
+/** A longer gap between frames is a hidden tab, and playing goes on from where it was left. */
+const LONGEST_FRAME = 1000;
+
+const noWasm = (): BlockstepError =>
+  Object.assign(new Error("This page cannot run WebAssembly, so the board is shown as text."), {
+    code: "no_wasm",
+    details: { cause: "noWasm" },
+  });
+
+export class Player {
+  readonly view: View;
+  readonly screen: Screen;
+  readonly playhead = new Playhead((event) => this.#announce(event));
+  /** Called after each change of the picture, for the page's tools. */
+  readonly watchers = new Set<() => void>();
+  ready: Promise<void> = Promise.resolve();
+  error: BlockstepError | null = null;
+  scores: Uint32Array = Uint32Array.of(0);
+  /** Exists only while the element is in a document. */
+  stage: Stage | undefined;
+  /** Playing that nobody asked for: it runs only in view, and its captions are not read out. */
+  autoplaying = false;
+
+  #source: [board: string, puzzle: string | undefined] | undefined;
+  /** What was asked for while a board was loading. */
+  #waiting: (() => void)[] | undefined;
+  #inView = false;
+  #frame = 0;
+  #lastTime = 0;
+  #wordsKey = "";
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+  constructor(readonly element: HTMLElement) {
+    this.view = new View(element.attachShadow({ mode: "open", delegatesFocus: true }));
+    this.screen = new Screen(this.view.canvas, () => this.refit());
+    wireControls(this);
+  }
+
+  get score(): number {
+    return this.scores[this.playhead.round] ?? 0;
+  }
+
+  /** Reads the board again, once for all the attributes that change together. */
+  reload(): void {
+    if (this.#waiting) return;
+    this.#waiting = [];
+    const engine = loadEngine().then(() => undefined, noWasm);
+    this.ready = Promise.all([engine, parsedEnough(this.element)]).then(([error]) => {
+      const waiting = this.#waiting ?? [];
+      this.#waiting = undefined;
+      this.#load(error);
+      for (const action of waiting) action();
+    });
+  }
+
+  /** Changes the playhead now or, if a board is loading, as soon as it has. */
+  act(change: (playhead: Playhead) => void): void {
+    if (this.#waiting) this.#waiting.push(() => this.act(change));
+    if (this.#waiting || this.error) return;
+    change(this.playhead);
+    if (this.#calm.matches && !this.playhead.playing) this.playhead.arrive();
+    this.render();
+  }
+
+  /** Like `act`, for a person or a script taking the controls. */
+  command(change: (playhead: Playhead) => void): void {
+    this.act((playhead) => {
+      this.autoplaying = false;
+      change(playhead);
+    });
+  }
+
+  followAutoplay(): void {
+    const wanted = this.element.hasAttribute("autoplay") && !this.#calm.matches;
+    if (wanted && !this.playhead.playing) {
+      this.autoplaying = true;
+      this.playhead.play(2 * TIMING.hold);
+    } else if (!wanted && this.autoplaying) {
+      this.playhead.pause();
+    }
+  }
+
+  setInView(inView: boolean): void {
+    this.#inView = inView;
+    this.refit();
+  }
+
+  /** Makes the stage or frees it, as the element has come into a document or left. */
+  followConnection(): void {
+    if (!this.element.isConnected) this.#release();
+    else if (this.#source && !this.error) this.stage ??= new Stage(...this.#source);
+    this.refit();
+  }
+
+  refit(): void {
+    if (this.stage) this.screen.fit(this.stage);
+    this.render();
+  }
+
+  /** Shows the attributes that change only words. */
+  reword(): void {
+    this.#wordsKey = "";
+    const board = this.error?.code === "no_wasm" ? this.#source?.[0].replaceAll("/", "\n") : "";
+    this.view.frame.lang = this.#lang;
+    this.view.showProblem(this.error ? errorText(this.error, this.#lang) : undefined, board);
+    if (this.stage) this.view.showShape(this.stage.rows(), this.stage.cols(), this.#lang);
+    this.render();
+  }
+
+  render(): void {
+    this.#schedule();
+    const { stage, playhead, view, scores } = this;
+    if (!stage) return;
+    const [lang, calm] = [this.#lang, this.#calm.matches];
+    const sentence = playhead.round + Number(playhead.isOver);
+    if (this.#wordsKey !== `${sentence} ${lang}`) {
+      this.#wordsKey = `${sentence} ${lang}`;
+      const board = stage.rows() * stage.cols() > LARGEST_TWIN ? "" : stage.text(playhead.round);
+      view.showWords(caption(stage, scores, sentence, lang), board, this.autoplaying);
+    }
+    // With reduced motion, each phase is one still picture.
+    const position = calm
+      ? Math.ceil(playhead.position * PHASES - 1e-6) / PHASES
+      : playhead.position;
+    this.screen.paint(stage, position);
+    view.showControls(playhead, lang);
+    view.showProgress(Math.max(position, 0), scores, () => this.screen.geometry());
+    for (const watcher of this.watchers) watcher();
+  }
+
+  get #lang() {
+    return pickLang(this.element.closest("[lang]")?.getAttribute("lang"));
+  }
+
+  #load(engineError?: BlockstepError): void {
+    this.stage?.free();
+    this.stage = undefined;
+    this.#source = [boardOf(this.element), this.element.getAttribute("puzzle") || undefined];
+    this.error = engineError ?? null;
+    try {
+      if (!this.error) this.stage = new Stage(...this.#source);
+    } catch (error) {
+      this.error = error as BlockstepError;
+    }
+    if (!this.stage) this.screen.release();
+    this.scores = this.stage?.scores() ?? Uint32Array.of(0);
+    this.playhead.reset(this.scores.length - 1, Number(this.element.getAttribute("round")));
+    if (this.stage) this.followAutoplay();
+    this.reword();
+    this.followConnection();
+  }
+
+  #release(): void {
+    this.stage?.free();
+    this.stage = undefined;
+    this.screen.release();
+  }
+
+  /** Keeps one frame scheduled while anything moves, and none otherwise. */
+  #schedule(): void {
+    const wanted = this.stage && this.playhead.isBusy && (this.#inView || !this.autoplaying);
+    if (wanted && !this.#frame) {
+      this.#lastTime = performance.now();
+      this.#frame = requestAnimationFrame(this.#tick);
+    } else if (!wanted && this.#frame) {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
+    }
+  }
+
+  #tick = (): void => {
+    const now = performance.now();
+    const elapsed = Math.min(now - this.#lastTime, LONGEST_FRAME);
+    this.#frame = 0;
+    this.playhead.advance(elapsed);
+    this.render();
+    this.#lastTime = now;
+  };
+
+  #announce(event: "step" | "end"): void {
+    const detail = { round: this.playhead.round, score: this.score };
+    this.element.dispatchEvent(new CustomEvent(event, { detail, bubbles: true }));
+  }
+}

@@ -1,0 +1,58 @@
+// The canvas: its size in device pixels, and painting only when the picture has changed.
+import type { Stage } from "#engine";
+
+/** iOS draws nothing on a larger canvas. */
+const LARGEST_SIDE = 4096;
+
+export class Screen {
+  #painted: number | undefined;
+  #fitted: Stage | undefined;
+  #ratio = 1;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    onStale: () => void,
+  ) {
+    // The browser may drop a canvas's pixels when memory is short.
+    canvas.addEventListener("contextrestored", () => {
+      this.#fitted = undefined;
+      onStale();
+    });
+  }
+
+  /** Sizes the canvas to its box. Far from view it stays coarse, so that a long post stays light. */
+  fit(stage: Stage): void {
+    const { canvas } = this;
+    const box = canvas.getBoundingClientRect();
+    const near = box.bottom > -innerHeight && box.top < 2 * innerHeight;
+    const { width: cssWidth, height: cssHeight } = getComputedStyle(canvas);
+    const sides = [cssWidth, cssHeight].map((side) => (box.width && Number.parseFloat(side)) || 0);
+    const ratio = Math.min(near ? devicePixelRatio : 1, LARGEST_SIDE / Math.max(...sides));
+    const [width = 0, height = 0] = sides.map((side) => Math.round(side * ratio));
+    const resized = canvas.width !== width || canvas.height !== height;
+    if (!resized && this.#fitted === stage) return;
+    if (resized) Object.assign(canvas, { width, height });
+    stage.fit(width, height, ratio);
+    [this.#fitted, this.#ratio, this.#painted] = [stage, ratio, undefined];
+  }
+
+  paint(stage: Stage, position: number): void {
+    if (this.#fitted !== stage) this.fit(stage);
+    if (this.#painted === position || this.canvas.width * this.canvas.height === 0) return;
+    const context = this.canvas.getContext("2d");
+    if (context) stage.paint(context, position);
+    this.#painted = position;
+  }
+
+  /** In CSS pixels from the canvas's corner: the board's box, and the middle of the action. */
+  geometry(): Record<"left" | "top" | "width" | "height" | "x" | "y", number> {
+    const pixels = [...(this.#fitted?.geometry() ?? [])].map((pixel) => pixel / this.#ratio);
+    const [left = 0, top = 0, width = 0, height = 0, x = 0, y = 0] = pixels;
+    return { left, top, width, height, x, y };
+  }
+
+  release(): void {
+    this.canvas.width = this.canvas.height = 0;
+    this.#fitted = undefined;
+  }
+}

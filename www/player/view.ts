@@ -1,0 +1,136 @@
+// The player's DOM. Nothing that a user wrote is ever parsed as HTML.
+import { find } from "../common/dom.js";
+import type { Lang } from "../i18n/lang.js";
+import { PLAYER_TEXT } from "../i18n/player.js";
+import css from "./player.css?text";
+import type { Playhead } from "./playhead.js";
+
+const ICONS = {
+  play: "M8.5 5.5v13l10.5-6.5z",
+  pause: "M7.5 6h2v12h-2zM14.5 6h2v12h-2z",
+  replay: "M5.5 12a6.5 6.5 0 1 0 2-4.7M6.5 4v4h4",
+  previous: "M7 7v10M17 7v10l-7-5z",
+  next: "M17 7v10M7 7v10l7-5z",
+};
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** The part of a round during which its gain flies to the score. */
+const FLIGHT = { from: 0.42, to: 0.95 };
+
+const button = (name: keyof typeof ICONS) =>
+  `<button class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
+
+const TEMPLATE = `<div class="frame"><div class="tally"><p><span class="round-label"></span> <b class="round"></b></p><p class="result"><span class="score-label"></span> <b class="score"></b></p></div><div class="well"><canvas role="img" aria-describedby="twin"></canvas><b class="gain" aria-hidden="true"></b></div><pre id="twin"></pre><p class="caption" role="status" aria-live="polite"></p><div class="controls">${button("play")}${button("previous")}${button("next")}<input type="range" min="0" value="0"><select></select></div></div>`;
+
+let sheet: CSSStyleSheet | undefined;
+
+function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export class View {
+  readonly frame;
+  readonly well;
+  readonly canvas;
+  readonly scrubber;
+  readonly speed;
+  #problem: HTMLElement | undefined;
+  #controlsKey = "";
+
+  constructor(private readonly root: ShadowRoot) {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    root.adoptedStyleSheets = [sheet];
+    root.innerHTML = TEMPLATE;
+    this.frame = this.part(".frame");
+    this.well = this.part(".well");
+    this.canvas = find<HTMLCanvasElement>("canvas", root);
+    this.scrubber = find<HTMLInputElement>("input", root);
+    this.speed = find<HTMLSelectElement>("select", root);
+  }
+
+  part(selector: string): HTMLElement {
+    return find(selector, this.root);
+  }
+
+  /** Replaces the board and the controls with a message, or with none brings them back. */
+  showProblem(message?: string, board = ""): void {
+    this.frame.classList.toggle("failed", message !== undefined);
+    this.#problem?.remove();
+    if (message === undefined) return;
+    this.#problem = Object.assign(document.createElement("p"), { textContent: message });
+    this.#problem.setAttribute("role", "alert");
+    this.frame.prepend(this.#problem);
+    setText(this.part("pre"), board);
+  }
+
+  showShape(rows: number, cols: number, lang: Lang): void {
+    this.well.style.setProperty("--rows", `${rows}`);
+    this.well.style.setProperty("--cols", `${cols}`);
+    this.canvas.setAttribute("aria-label", PLAYER_TEXT[lang].board(rows, cols));
+  }
+
+  showWords(caption: string, board: string, quiet: boolean): void {
+    this.part(".caption").setAttribute("aria-live", quiet ? "off" : "polite");
+    setText(this.part(".caption"), caption);
+    setText(this.part("pre"), board);
+  }
+
+  showControls({ round, rounds, playing, isOver, speed }: Playhead, lang: Lang): void {
+    const key = `${[round, rounds, playing, isOver, speed, lang]}`;
+    if (key === this.#controlsKey) return;
+    this.#controlsKey = key;
+    const text = PLAYER_TEXT[lang];
+    const action = playing ? "pause" : isOver && rounds > 0 ? "replay" : "play";
+    const name = (selector: string, label: string, usable = true) =>
+      Object.assign(this.part(selector), {
+        title: label,
+        ariaLabel: label,
+        ariaDisabled: `${!usable}`,
+      });
+    name(".play", text[action], rounds > 0).dataset.action = action;
+    name(".previous", text.previous, round > 0);
+    name(".next", text.next, !isOver);
+    name("select", text.speed);
+    name("input", text.round).style.setProperty("--notches", `${rounds > 40 ? 1 : rounds || 1}`);
+    this.part(".play path").setAttribute("d", ICONS[action]);
+    Object.assign(this.scrubber, {
+      max: rounds,
+      value: round,
+      ariaValueText: `${round} / ${rounds}`,
+    });
+    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    // Rebuilding the list would close it in the hands of someone choosing from it.
+    if (speeds.length !== this.speed.length || !SPEEDS.includes(speed)) {
+      this.speed.replaceChildren(...speeds.map((value) => new Option(`${value}×`, `${value}`)));
+    }
+    if (this.speed.value !== `${speed}`) this.speed.value = `${speed}`;
+    this.frame.classList.toggle("over", isOver);
+    setText(this.part(".round-label"), text.round);
+    setText(this.part(".round"), `${round} / ${rounds}`);
+    setText(this.part(".score-label"), isOver ? text.answer : text.score);
+  }
+
+  /** The score, and the round's gain on its way there from the point `origin` gives. */
+  showProgress(
+    position: number,
+    scores: Uint32Array,
+    origin: () => { x: number; y: number },
+  ): void {
+    const round = Math.floor(position);
+    const [before = 0, after = before] = [scores[round], scores[round + 1]];
+    const flight = (position - round - FLIGHT.from) / (FLIGHT.to - FLIGHT.from);
+    setText(this.part(".score"), `${flight < 1 ? before : after}`);
+    this.scrubber.style.setProperty("--done", `${position / (scores.length - 1) || 0}`);
+    const gain = this.part(".gain");
+    gain.hidden = !(flight > 0 && flight < 1 && after > before);
+    if (gain.hidden) return;
+    const { x, y } = origin();
+    const along = flight ** 4;
+    const top = (y - 30 * flight) * (1 - along) - 24 * along;
+    setText(gain, `+${after - before}`);
+    gain.style.transform = `translate(calc(${x * (1 - along)}px + ${along} * (100cqw - 56px) - 50%),calc(${top}px - 50%))`;
+    gain.style.opacity = `${Math.min(flight * 8, (1 - flight) * 8, 1)}`;
+  }
+}
