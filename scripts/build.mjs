@@ -4,8 +4,8 @@ import { say } from "./setup/system.mjs";
 import { ensureBuildTools } from "./setup/toolchain.mjs";
 
 ensureBuildTools();
-buildWasm("full");
-buildWasm("player");
+await buildWasm("full");
+await buildWasm("player");
 // These need npm packages that the set-up may only just have installed.
 await (await import("./build/site.mjs")).buildSite();
 await (await import("./build/package.mjs")).buildPackage();

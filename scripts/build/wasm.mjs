@@ -3,14 +3,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { root, run, runPackage, say } from "../setup/system.mjs";
+import { root, run, say } from "../setup/system.mjs";
 
 const BUILDS = {
-  full: { profile: "release", cargo: [], optimise: ["-O3"] },
+  full: { profile: "release", cargo: [], forSize: false },
   player: {
     profile: "player",
     cargo: ["--no-default-features", "--features", "player"],
-    optimise: ["-Os", "--converge"],
+    forSize: true,
   },
 };
 
@@ -20,8 +20,8 @@ const BUILDS = {
 export const engineFolder = (build) => join(root, "target", "wasm", build);
 
 /** @param {Build} build */
-export function buildWasm(build) {
-  const { profile, cargo, optimise } = BUILDS[build];
+export async function buildWasm(build) {
+  const { profile, cargo, forSize } = BUILDS[build];
   const [target, folder] = ["wasm32-unknown-unknown", engineFolder(build)];
   const where = ["--target", target, "--target-dir", join(root, "target")];
   run(
@@ -39,7 +39,9 @@ export function buildWasm(build) {
 
   const compiled = join(root, "target", target, profile, "blockstep.wasm");
   const inputs = createHash("sha256").update(readFileSync(compiled));
-  const hash = inputs.update(readFileSync(new URL(import.meta.url))).digest("hex");
+  for (const script of ["wasm.mjs", "optimise.mjs"])
+    inputs.update(readFileSync(new URL(script, import.meta.url)));
+  const hash = inputs.digest("hex");
   const stamp = join(folder, "inputs.sha256");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
@@ -54,8 +56,11 @@ export function buildWasm(build) {
     "--out-dir",
     folder,
   );
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  runPackage("binaryen/bin/wasm-opt", wasm, "-o", wasm, ...optimise, ...strip);
+  const glue = join(folder, "blockstep.js");
+  const { optimise } = await import("./optimise.mjs");
+  const optimised = optimise(readFileSync(wasm), readFileSync(glue, "utf8"), forSize);
+  writeFileSync(wasm, optimised.wasm);
+  writeFileSync(glue, optimised.glue);
   // Deflating first gzips about 8 KB smaller than plain base64 does.
   writeFileSync(
     join(folder, "wasm.txt"),

@@ -1,6 +1,6 @@
 //! Finding the pieces on a board, and refusing what is not one.
 
-use super::shapes::{SHAPES, Shape};
+use super::shapes::{SHAPES, Shape, kind_at};
 use crate::error::{Cause, Error, Result};
 use crate::grid::{Cell, EMPTY, Grid};
 
@@ -27,11 +27,13 @@ impl Piece {
     }
 
     pub fn cells(&self) -> [Cell; 4] {
-        self.shape().cells.map(|cell| self.on_board(cell))
+        let [a, b, c, d] = self.shape().cells;
+        [self.on_board(a), self.on_board(b), self.on_board(c), self.on_board(d)]
     }
 
     pub fn gaps(&self) -> [Cell; 2] {
-        self.shape().gaps.map(|cell| self.on_board(cell))
+        let [upper, lower] = self.shape().gaps;
+        [self.on_board(upper), self.on_board(lower)]
     }
 
     fn on_board(&self, (row, col): Cell) -> Cell {
@@ -60,24 +62,22 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    pub fn find(grid: Grid) -> Result<Self> {
-        let highest = grid.cells.iter().copied().max().unwrap_or(0) as usize;
-        let mut seen = vec![false; highest + 1];
-        let mut owners = Grid::blank(grid.height, grid.width);
-        let mut list = Vec::new();
-        for (row, ids) in grid.rows().enumerate() {
-            for (col, &id) in ids.iter().enumerate() {
-                if id == EMPTY || owners[(row, col)] != EMPTY {
-                    continue;
-                }
-                let repeated = std::mem::replace(&mut seen[id as usize], true);
-                let piece = match_shape(&grid, id, (row, col)).filter(|_| !repeated);
-                let piece = piece.ok_or_else(|| bad_shape(&grid, id))?;
-                list.push(piece);
-                piece.cells().iter().for_each(|&cell| owners[cell] = list.len() as u32);
-            }
+    pub fn find(mut grid: Grid) -> Result<Self> {
+        let (starts, filled) = first_cells(&grid.cells);
+        let mut list = Vec::with_capacity(starts.len());
+        for start in starts {
+            let (id, first) = (grid.cells[start], (start / grid.width, start % grid.width));
+            let piece = kind_at(|cell| grid.get(cell) == id, first)
+                .and_then(|kind| Piece::starting_at(id, kind, first));
+            list.push(piece.ok_or_else(|| Cause::BadShape.found(id).at(first))?);
         }
-        Ok(Self { list, owners })
+        if filled > 4 * list.len() {
+            return Err(repeated_id(grid, &list));
+        }
+        for (piece, owner) in list.iter().zip(1..) {
+            piece.cells().iter().for_each(|&cell| grid[cell] = owner);
+        }
+        Ok(Self { list, owners: grid })
     }
 
     /// The index of the piece that started on this cell.
@@ -86,13 +86,26 @@ impl Pieces {
     }
 }
 
-fn match_shape(grid: &Grid, id: u32, first: Cell) -> Option<Piece> {
-    (0..SHAPES.len())
-        .filter_map(|kind| Piece::starting_at(id, kind, first))
-        .find(|piece| piece.cells().iter().all(|&cell| grid.get(cell) == id))
+/// Where each id first appears, and how many cells are filled. It does not branch on the cells,
+/// because a processor cannot predict them.
+fn first_cells(cells: &[u32]) -> (Vec<usize>, usize) {
+    let highest = cells.iter().fold(0, |highest, &id| id.max(highest)) as usize;
+    let filled = cells.iter().filter(|&&id| id != EMPTY).count();
+    let (mut seen, mut starts, mut count) =
+        (vec![false; highest + 1], vec![0; filled.min(highest) + 1], 0);
+    seen[EMPTY as usize] = true;
+    for (index, &id) in cells.iter().enumerate() {
+        starts[count] = index;
+        count += usize::from(!std::mem::replace(&mut seen[id as usize], true));
+    }
+    starts.truncate(count);
+    (starts, filled)
 }
 
-fn bad_shape(grid: &Grid, id: u32) -> Error {
-    let first = grid.cells.iter().position(|&cell| cell == id).unwrap_or(0);
-    Cause::BadShape.found(id).at((first / grid.width, first % grid.width))
+/// Names the first piece whose id is also on some other cell.
+fn repeated_id(mut grid: Grid, pieces: &[Piece]) -> Error {
+    pieces.iter().flat_map(Piece::cells).for_each(|cell| grid[cell] = EMPTY);
+    let id = grid.cells.iter().copied().find(|&id| id != EMPTY).unwrap_or(EMPTY);
+    let first = pieces.iter().find(|piece| piece.id == id).map(|piece| piece.cells()[0]);
+    Cause::BadShape.found(id).at(first.unwrap_or_default())
 }

@@ -10,8 +10,10 @@ use std::sync::Arc;
 pub struct Field {
     pub pieces: Arc<Pieces>,
     gone: Vec<bool>,
+    /// A bit for each filled cell, column after column. Each column ends with a set bit, its floor.
+    filled: Vec<u64>,
     /// For each column, the row of its highest filled cell, or the board's height.
-    pub skyline: Vec<usize>,
+    skyline: Vec<usize>,
 }
 
 impl Field {
@@ -24,14 +26,25 @@ impl Field {
         self.pieces.list.iter().enumerate().filter(|&(index, _)| !self.gone[index])
     }
 
-    pub fn open_to_sky(&self, (row, col): Cell) -> bool {
+    fn open_to_sky(&self, (row, col): Cell) -> bool {
         row < self.skyline[col]
     }
 
+    fn words_in_a_column(&self) -> usize {
+        self.pieces.owners.height / 64 + 1
+    }
+
+    fn toggle(&mut self, (row, col): Cell) {
+        let word = col * self.words_in_a_column() + row / 64;
+        self.filled[word] ^= 1 << (row % 64);
+    }
+
     fn lower_skyline(&mut self, col: usize) {
-        let height = self.pieces.owners.height;
-        let filled = (self.skyline[col]..height).find(|&row| self.piece_at((row, col)).is_some());
-        self.skyline[col] = filled.unwrap_or(height);
+        let (column, mut word) = (col * self.words_in_a_column(), self.skyline[col] / 64);
+        while self.filled[column + word] == 0 {
+            word += 1;
+        }
+        self.skyline[col] = word * 64 + self.filled[column + word].trailing_zeros() as usize;
     }
 }
 
@@ -55,10 +68,18 @@ impl Rules for Field {
     }
 
     fn new(grid: Grid) -> Result<Self> {
-        let skyline = vec![0; grid.width];
+        let Grid { height, width, .. } = grid;
         let pieces = Arc::new(Pieces::find(grid)?);
-        let mut field = Self { gone: vec![false; pieces.list.len()], pieces, skyline };
-        (0..field.skyline.len()).for_each(|col| field.lower_skyline(col));
+        let (gone, skyline) = (vec![false; pieces.list.len()], vec![0; width]);
+        let mut field = Self { pieces: pieces.clone(), gone, filled: Vec::new(), skyline };
+        field.filled = vec![0; width * field.words_in_a_column()];
+        for piece in &pieces.list {
+            piece.cells().into_iter().for_each(|cell| field.toggle(cell));
+        }
+        for col in 0..width {
+            field.toggle((height, col));
+            field.lower_skyline(col);
+        }
         Ok(field)
     }
 
@@ -69,24 +90,31 @@ impl Rules for Field {
     }
 
     fn find(&self, going: &mut Vec<usize>) -> bool {
-        going.clear();
+        going.resize(self.skyline.len(), 0);
+        let mut count = 0;
         // An open gap rests on its own piece, so only pieces on the skyline need a look.
         for (col, &row) in self.skyline.iter().enumerate() {
             let Some(index) = self.pieces.at((row, col)) else { continue };
             let [first, second] = self.pieces.list[index].gaps();
-            if first.1 == col && self.open_to_sky(first) && self.open_to_sky(second) {
-                going.push(index);
-            }
+            // Counted, not branched on: which pieces go is as good as random.
+            going[count] = index;
+            count +=
+                usize::from((first.1 == col) & self.open_to_sky(first) & self.open_to_sky(second));
         }
-        !going.is_empty()
+        going.truncate(count);
+        count > 0
     }
 
     fn apply(&mut self, going: &Vec<usize>) -> usize {
         for &index in going {
             self.gone[index] = true;
             let piece = self.pieces.list[index];
+            piece.cells().into_iter().for_each(|cell| self.toggle(cell));
+            // A piece two wide has its right column seen to twice, which is cheaper than a branch.
             let left = piece.corner.1;
-            (left..left + piece.shape().width).for_each(|col| self.lower_skyline(col));
+            [left, left + 1, left + piece.shape().width - 1]
+                .into_iter()
+                .for_each(|col| self.lower_skyline(col));
         }
         going.len()
     }

@@ -27,6 +27,36 @@ pub static SHAPES: [Shape; 12] = [
     Shape::drawn(b".#/##/.#"),
 ];
 
+/// Where a piece's other cells can be, from its first in reading order: rows down, columns across.
+const REACH: [(usize, isize); 10] =
+    [(0, 1), (0, 2), (1, -2), (1, -1), (1, 0), (1, 1), (1, 2), (2, -1), (2, 0), (2, 1)];
+
+/// For each subset of [`REACH`], one more than the index of the shape that it makes, or 0.
+static KINDS: [u8; 1 << REACH.len()] = {
+    let (mut kinds, mut kind) = ([0; 1 << REACH.len()], 0);
+    while kind < SHAPES.len() {
+        let (cells, mut subset, mut pair) = (&SHAPES[kind].cells, 0, 0);
+        while pair < 4 * REACH.len() {
+            let ((row, col), (down, across)) = (cells[pair % 4], REACH[pair / 4]);
+            subset |= ((row == down && col as isize - cells[0].1 as isize == across) as usize)
+                << (pair / 4);
+            pair += 1;
+        }
+        kind += 1;
+        kinds[subset] = kind as u8;
+    }
+    kinds
+};
+
+/// The index of the shape that starts at this cell, given a test for the cells that belong to it.
+pub fn kind_at(belongs: impl Fn(Cell) -> bool, (row, col): Cell) -> Option<usize> {
+    let bit = |&(down, across): &(usize, isize)| {
+        usize::from(belongs((row + down, col.wrapping_add_signed(across))))
+    };
+    usize::from(KINDS[REACH.iter().rev().fold(0, |subset, offset| subset << 1 | bit(offset))])
+        .checked_sub(1)
+}
+
 impl Shape {
     const fn drawn(picture: &[u8]) -> Self {
         let width = if picture[2] == b'/' { 2 } else { 3 };

@@ -36,9 +36,12 @@ pub fn push_square(grid: &mut Grid, (top, left): Cell, tile: u32) {
 }
 
 fn count_squares(grid: &Grid) -> usize {
-    let mut round = Round::default();
-    Stacks::new(grid.clone()).map(|stacks| stacks.find(&mut round)).ok();
-    round.corners(grid.height).count()
+    let (mut round, mut squares) = (Round::default(), 0);
+    if let Ok(stacks) = Stacks::new(grid.clone()) {
+        stacks.find(&mut round);
+        stacks.each_square(&round, &mut |_| squares += 1);
+    }
+    squares
 }
 
 /// Pushes in squares for as long as there is room, each the only one on the board.

@@ -77,10 +77,10 @@ fn draw_falling(
 }
 
 /// Squares that overlap differ in colour and in size, and each has a dot at its centre.
-fn draw_outlines(pen: &mut Pen, corners: impl Iterator<Item = Cell>, find: f32, clear: f32) {
+fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear: f32) {
     let blank = || vec![NO_OUTLINE; pen.layout.rows + 1];
     let (mut left, mut here, mut column) = (blank(), blank(), 0);
-    for (row, col) in corners {
+    stacks.each_square(round, &mut |(row, col)| {
         for _ in (column..col).take(2) {
             std::mem::swap(&mut left, &mut here);
             here.fill(NO_OUTLINE);
@@ -101,7 +101,7 @@ fn draw_outlines(pen: &mut Pen, corners: impl Iterator<Item = Cell>, find: f32, 
                 .outline(0.87, casing())
                 .outline(0.87, Paint::Fill(ink))
         });
-    }
+    });
 }
 
 impl Look for Stacks {
@@ -110,25 +110,24 @@ impl Look for Stacks {
     fn style(&self) {}
 
     fn each_active(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {
-        for hole in &round.holes {
-            hole.levels.clone().for_each(|level| visit((self.height - 1 - level, hole.col)));
-        }
+        self.each_hole(round, visit);
     }
 
     /// The number of squares.
     fn facts(&self, round: &Round) -> Vec<u32> {
-        vec![round.corners(self.height).count() as u32]
+        let mut squares = 0;
+        self.each_square(round, &mut |_| squares += 1);
+        vec![squares]
     }
 
     fn draw(&self, (): &(), moment: Moment<Round>, pen: &mut Pen) {
         let still = Round::default();
         let (round, phases) = match moment {
-            Moment::During(round, progress) if round.clears() => (round, phases(progress)),
+            Moment::During(round, progress) if round.clears => (round, phases(progress)),
             Moment::During(round, progress) => (round, [1.0, 1.0, progress]),
             Moment::Rest | Moment::Over => (&still, [0.0; 3]),
         };
-        let depth = |col| round.holes_in(col).iter().map(|hole| hole.levels.len()).sum::<usize>();
-        let longest = (0..self.width()).map(depth).max().unwrap_or(0).max(1) as f32;
+        let longest = self.deepest(round).max(1) as f32;
         for col in if pen.is_detailed() { pen.columns() } else { 0..0 } {
             // Tiles at rest on the floor hide their sockets.
             let mut bare = self.height;
@@ -149,7 +148,7 @@ impl Look for Stacks {
             });
         }
         if pen.is_detailed() && phases[1] < 0.25 {
-            draw_outlines(pen, round.corners(self.height), phases[0], phases[1]);
+            draw_outlines(pen, self, round, phases[0], phases[1]);
         }
     }
 }

@@ -1,11 +1,11 @@
-//! The rules, on columns stored bottom first: a fall is then a copy, and a scan is a few vectors.
-//! A `level` counts up from the floor, where a `row` counts down from the top.
+//! The rules, on columns stored bottom first: a scan and a fall are then a few vectors each.
+//! A `level` counts up from the floor, where a `row` counts down from the top. A `chunk` is
+//! [`LANES`] levels.
 
-use super::lanes::{LANES, alike, load};
+use super::lanes::{LANES, Mask, alike, settle};
 use crate::error::{Cause, Result};
 use crate::grid::{Cell, EMPTY, Grid, MAX_SIDE};
 use crate::puzzle::{Puzzle, Rules};
-use std::ops::Range;
 
 const UNCHANGED: usize = usize::MAX;
 
@@ -24,40 +24,25 @@ pub fn letter(tile: u32) -> char {
 #[derive(Clone, Debug)]
 pub struct Stacks {
     pub height: usize,
-    /// Each column is padded with empty cells, so that whole vectors can be read and written.
-    stride: usize,
+    chunks: usize,
+    /// Column after column, each padded with empty cells so that whole chunks can be read.
     tiles: Vec<u8>,
-    columns: Vec<Column>,
+    /// For each column, the level above its highest tile.
+    tops: Vec<usize>,
+    /// For each column, the lowest level that the last round changed. No new square lies below it.
+    changed: Vec<usize>,
     floating: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Column {
-    /// The level above its highest tile.
-    top: usize,
-    /// The lowest level that the last round changed: no new square lies wholly below it.
-    changed: usize,
 }
 
 #[derive(Default)]
 pub struct Round {
-    squares: Vec<Squares>,
-    /// What the tiles fall into: by column, lowest first, none touching another.
-    pub holes: Vec<Hole>,
-}
-
-/// A bit for each square whose lower left cell is in `col`, at level `chunk * LANES + bit`.
-#[derive(Clone, Copy)]
-struct Squares {
-    col: usize,
-    chunk: usize,
-    bits: u16,
-}
-
-#[derive(Clone, Debug)]
-pub struct Hole {
-    pub col: usize,
-    pub levels: Range<usize>,
+    /// For each column and chunk, the squares' lower left cells.
+    squares: Vec<Mask>,
+    /// For each column and chunk, the cells that the tiles above fall through.
+    holes: Vec<Mask>,
+    changed: Vec<usize>,
+    /// False for the round that only lets floating tiles fall.
+    pub clears: bool,
 }
 
 /// What a round does to one tile.
@@ -68,133 +53,107 @@ pub enum Change {
     Falls(usize),
 }
 
-impl Round {
-    /// False for the round that only lets floating tiles fall.
-    pub fn clears(&self) -> bool {
-        !self.squares.is_empty()
-    }
-
-    /// The squares' top left cells: by column, lowest first.
-    pub fn corners(&self, height: usize) -> impl Iterator<Item = Cell> {
-        self.squares.iter().flat_map(move |&Squares { col, chunk, bits }| {
-            let lanes = (0..LANES).filter(move |lane| bits >> lane & 1 == 1);
-            lanes.map(move |lane| (height - 2 - (chunk * LANES + lane), col))
-        })
-    }
-
-    pub fn holes_in(&self, col: usize) -> &[Hole] {
-        let from = &self.holes[self.holes.partition_point(|hole| hole.col < col)..];
-        &from[..from.partition_point(|hole| hole.col == col)]
-    }
-
-    /// Adds a hole at or above the column's last one, joining the two if they touch.
-    fn open(&mut self, col: usize, levels: Range<usize>) {
-        match self.holes.last_mut() {
-            Some(last) if last.col == col && last.levels.end >= levels.start => {
-                last.levels.end = levels.end;
-            }
-            _ => self.holes.push(Hole { col, levels }),
-        }
-    }
-}
-
 impl Stacks {
     pub fn width(&self) -> usize {
-        self.columns.len()
+        self.tops.len()
+    }
+
+    fn stride(&self) -> usize {
+        self.chunks * LANES + 1
     }
 
     fn column(&self, col: usize) -> &[u8] {
-        &self.tiles[col * self.stride..][..self.stride]
+        &self.tiles[col * self.stride()..][..self.stride()]
+    }
+
+    /// Visits the cells whose bits are set: by column, lowest first.
+    fn each_marked(&self, masks: &[Mask], visit: &mut dyn FnMut(Cell)) {
+        for (index, mut mask) in masks.iter().copied().enumerate() {
+            while mask != 0 {
+                let level = index % self.chunks * LANES + mask.trailing_zeros() as usize;
+                visit((self.height - 1 - level, index / self.chunks));
+                mask &= mask - 1;
+            }
+        }
+    }
+
+    /// Visits the squares' top left cells: by column, lowest first.
+    pub fn each_square(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {
+        self.each_marked(&round.squares, &mut |(row, col)| visit((row - 1, col)));
+    }
+
+    pub fn each_hole(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {
+        self.each_marked(&round.holes, visit);
+    }
+
+    /// The most rows that any tile can fall.
+    pub fn deepest(&self, round: &Round) -> u32 {
+        let depth = |column: &[Mask]| column.iter().map(|holes| holes.count_ones()).sum();
+        round.holes.chunks(self.chunks).map(depth).max().unwrap_or(0)
     }
 
     /// Visits a column's tiles, lowest first, with each one's row and what `round` does to it.
     pub fn each_tile(&self, round: &Round, col: usize, mut visit: impl FnMut(usize, u8, Change)) {
-        let column = self.column(col);
-        let mut visit_levels = |levels: Range<usize>, change| {
-            for level in levels.filter(|&level| column[level] != 0) {
-                visit(self.height - 1 - level, column[level], change);
+        let mut depth = 0;
+        for (level, &tile) in self.column(col)[..self.tops[col]].iter().enumerate() {
+            let holes = round.holes.get(col * self.chunks + level / LANES);
+            let is_hole = holes.is_some_and(|holes| holes >> (level % LANES) & 1 == 1);
+            depth += usize::from(is_hole);
+            if tile != 0 {
+                visit(
+                    self.height - 1 - level,
+                    tile,
+                    if is_hole { Change::Clears } else { Change::Falls(depth) },
+                );
             }
-        };
-        let (mut next, mut depth) = (0, 0);
-        for Hole { levels, .. } in round.holes_in(col) {
-            visit_levels(next..levels.start, Change::Falls(depth));
-            visit_levels(levels.clone(), Change::Clears);
-            (next, depth) = (levels.end, depth + levels.len());
         }
-        visit_levels(next..self.columns[col].top, Change::Falls(depth));
     }
 
-    /// Finds the squares that lie across `col` and the column to its right.
-    fn scan(&self, col: usize, found: &mut Vec<Squares>) {
-        let &[left, right, ..] = &self.columns[col..] else { return };
-        let changed = left.changed.min(right.changed);
-        if changed == UNCHANGED {
-            return;
-        }
-        let top = left.top.min(right.top);
+    /// Marks the squares across `col` and the column to its right that reach `lowest` or above.
+    /// Returns the lowest level that they clear.
+    #[inline(always)]
+    fn scan(&self, col: usize, lowest: usize, round: &mut Round) -> usize {
         let (left, right) = (self.column(col), self.column(col + 1));
-        for chunk in changed.saturating_sub(1) / LANES..top.saturating_sub(1).div_ceil(LANES) {
-            let level = chunk * LANES;
+        let chunks = lowest.saturating_sub(1) / LANES
+            ..self.tops[col].min(self.tops[col + 1]).div_ceil(LANES);
+        let (mut found, mut carried) = (UNCHANGED, 0);
+        for chunk in chunks {
+            let (level, at) = (chunk * LANES, col * self.chunks + chunk);
             let (left, right) = (&left[level..][..=LANES], &right[level..][..=LANES]);
-            let bits = alike(load(left, 0), [load(left, 1), load(right, 0), load(right, 1)]);
-            if bits != 0 {
-                found.push(Squares { col, chunk, bits });
-            }
+            let squares = alike([left, &left[1..], right, &right[1..]]);
+            let cells = squares | squares << 1 | carried;
+            round.squares[at] = squares;
+            round.holes[at] |= cells;
+            round.holes[at + self.chunks] = cells;
+            carried = squares >> (LANES - 1);
+            found = found.min(if squares == 0 {
+                UNCHANGED
+            } else {
+                level + squares.trailing_zeros() as usize
+            });
         }
+        found
     }
 
     fn find_squares(&self, round: &mut Round) {
-        // A column loses cells to the squares on both its sides. Their bits are gathered here.
-        let mut gathered = [0u16; MAX_SIDE / LANES];
-        let mut left_side = 0;
-        for col in 0..self.width() {
-            let right_side = round.squares.len();
-            self.scan(col, &mut round.squares);
-            let mut chunks = 0u32;
-            for squares in &round.squares[left_side..] {
-                gathered[squares.chunk] |= squares.bits;
-                chunks |= 1 << squares.chunk;
-            }
-            left_side = right_side;
-            while chunks != 0 {
-                let chunk = chunks.trailing_zeros() as usize;
-                chunks &= chunks - 1;
-                let lower = u32::from(std::mem::take(&mut gathered[chunk]));
-                let mut cells = lower | lower << 1;
-                while cells != 0 {
-                    // Adding the lowest set bit carries through its run, to the bit just above.
-                    let carried = cells + (cells & cells.wrapping_neg());
-                    let level = |bits: u32| chunk * LANES + bits.trailing_zeros() as usize;
-                    round.open(col, level(cells)..level(carried));
-                    cells &= carried;
-                }
+        for (col, pair) in self.changed.windows(2).enumerate() {
+            let lowest = pair[0].min(pair[1]);
+            if lowest != UNCHANGED {
+                let found = self.scan(col, lowest, round);
+                round.changed[col] = round.changed[col].min(found);
+                round.changed[col + 1] = found;
             }
         }
     }
 
     fn find_air(&self, round: &mut Round) {
-        for (col, column) in self.columns.iter().enumerate() {
-            for level in (0..column.top).filter(|&level| self.column(col)[level] == 0) {
-                round.open(col, level..level + 1);
+        for col in 0..self.width() {
+            for level in (0..self.tops[col]).filter(|&level| self.column(col)[level] == 0) {
+                round.holes[col * self.chunks + level / LANES] |= 1 << (level % LANES);
             }
         }
-    }
-
-    /// Closes one column's holes, and returns how many cells they had.
-    fn close(&mut self, holes: &[Hole]) -> usize {
-        let (col, lowest) = (holes[0].col, holes[0].levels.start);
-        let tiles = &mut self.tiles[col * self.stride..][..self.stride];
-        let column = &mut self.columns[col];
-        let mut floor = lowest;
-        for (index, hole) in holes.iter().enumerate() {
-            let end = holes.get(index + 1).map_or(column.top, |next| next.levels.start);
-            tiles.copy_within(hole.levels.end..end, floor);
-            floor += end - hole.levels.end;
-        }
-        tiles[floor..column.top].fill(0);
-        let closed = column.top - floor;
-        *column = Column { top: floor, changed: column.changed.min(lowest) };
-        closed
+        // Nothing has been scanned yet, so every column stays changed.
+        round.changed.clone_from(&self.changed);
     }
 }
 
@@ -213,20 +172,31 @@ impl Rules for Stacks {
     }
 
     fn new(grid: Grid) -> Result<Self> {
-        let stride = grid.height.next_multiple_of(LANES) + LANES;
-        let mut tiles = vec![0; stride * grid.width];
-        for (level, row) in grid.rows().rev().enumerate() {
-            for (column, &tile) in tiles.chunks_exact_mut(stride).zip(row) {
-                column[level] = tile as u8;
+        let Grid { height, width, .. } = grid;
+        let chunks = height.div_ceil(LANES);
+        let stride = chunks * LANES + 1;
+        let mut tiles = vec![0; stride * width];
+        // Turning rows into columns is the slow part of a large board, so it takes four at a time.
+        let row = |level: usize| grid.rows().nth_back(level).unwrap_or(&[EMPTY; MAX_SIDE][..width]);
+        let mut quads = vec![0; width];
+        for level in (0..height).step_by(4) {
+            let (a, b, c, d) = (row(level), row(level + 1), row(level + 2), row(level + 3));
+            for ((quad, (a, b)), (c, d)) in
+                quads.iter_mut().zip(a.iter().zip(b)).zip(c.iter().zip(d))
+            {
+                *quad = a | b << 8 | c << 16 | d << 24;
+            }
+            for (column, quad) in tiles.chunks_exact_mut(stride).zip(&quads) {
+                column[level..level + 4].copy_from_slice(&quad.to_le_bytes());
             }
         }
-        let top = |column: &[u8]| column[..grid.height].iter().rposition(|&tile| tile != 0);
-        let columns: Vec<_> = (tiles.chunks_exact(stride))
-            .map(|column| Column { top: top(column).map_or(0, |level| level + 1), changed: 0 })
-            .collect();
-        let filled = grid.cells.iter().filter(|&&tile| tile != EMPTY).count();
-        let floating = columns.iter().map(|column| column.top).sum::<usize>() > filled;
-        Ok(Self { height: grid.height, stride, tiles, columns, floating })
+        let top = |column: &[u8]| column[..height].iter().rposition(|&tile| tile != 0);
+        let tops: Vec<_> =
+            tiles.chunks_exact(stride).map(|column| top(column).map_or(0, |top| top + 1)).collect();
+        let floating =
+            tops.iter().sum::<usize>() > grid.cells.iter().filter(|&&tile| tile != EMPTY).count();
+        let changed = vec![0; width];
+        Ok(Self { height, chunks, tiles, tops, changed, floating })
     }
 
     fn is_official(grid: &Grid) -> bool {
@@ -235,25 +205,37 @@ impl Rules for Stacks {
     }
 
     fn find(&self, round: &mut Round) -> bool {
-        round.squares.clear();
-        round.holes.clear();
+        for masks in [&mut round.squares, &mut round.holes] {
+            masks.clear();
+            masks.resize(self.width() * self.chunks, 0);
+        }
+        round.changed.clear();
+        round.changed.resize(self.width(), UNCHANGED);
+        round.clears = !self.floating;
         if self.floating {
             self.find_air(round)
         } else {
             self.find_squares(round)
         }
-        !round.holes.is_empty()
+        round.changed.iter().any(|&lowest| lowest != UNCHANGED)
     }
 
     fn apply(&mut self, round: &Round) -> usize {
-        // After floating tiles land, nothing has been scanned yet, so every column stays changed.
-        let scanned = !std::mem::take(&mut self.floating);
-        if scanned {
-            self.columns.iter_mut().for_each(|column| column.changed = UNCHANGED);
+        let (stride, mut closed) = (self.stride(), 0);
+        for (col, &lowest) in round.changed.iter().enumerate().filter(|&(_, &low)| low != UNCHANGED)
+        {
+            let column = &mut self.tiles[col * stride..][..stride];
+            let (mut floor, end) = (lowest / LANES * LANES, self.tops[col].div_ceil(LANES));
+            for chunk in lowest / LANES..end {
+                floor =
+                    settle(column, chunk * LANES, floor, round.holes[col * self.chunks + chunk]);
+            }
+            self.tops[col] -= end * LANES - floor;
+            closed += end * LANES - floor;
         }
-        let by_column = round.holes.chunk_by(|a, b| a.col == b.col);
-        let closed = by_column.map(|holes| self.close(holes)).sum();
-        if scanned { closed } else { 0 }
+        self.changed.clone_from(&round.changed);
+        self.floating = false;
+        if round.clears { closed } else { 0 }
     }
 
     fn grid(&self) -> Grid {

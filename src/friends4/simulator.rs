@@ -71,8 +71,8 @@ impl Friends4 {
     pub fn next_step(&mut self) -> Option<Friends4Step> {
         let (before, mut round) = (self.timeline.position(), Round::default());
         before.find(&mut round).then_some(())?;
-        let mut squares: Vec<Cell> = round.corners(before.height).collect();
-        let (mut cleared, mut falls) = (Vec::new(), Vec::new());
+        let (mut squares, mut cleared, mut falls) = (Vec::new(), Vec::new(), Vec::new());
+        before.each_square(&round, &mut |corner| squares.push(corner));
         for col in 0..before.width() {
             before.each_tile(&round, col, |row, _, change| match change {
                 Change::Clears => cleared.push((row, col)),

@@ -1,45 +1,45 @@
 // The loops that touch each cell of a JavaScript array. Through js-sys they cost a call a cell,
 // which is several times the cost of solving the board.
 
-/**
- * Copies rows of ids, or of letters as character codes with 0 for a dot, until one does not fit.
- * `matrix.rs` then works out what is wrong with it.
- * @param {unknown[]} rows
- * @param {number} width
- * @param {number} maxId 0 for letters
- * @param {Uint32Array} cells
- * @returns {boolean} whether every row was copied
- */
-export function copyRows(rows, width, maxId, cells) {
-  for (let at = 0, index = 0; at < cells.length; at += width, index++) {
-    const row = rows[index];
-    const copied =
-      maxId > 0 ? copyIds(row, width, maxId, cells, at) : copyLetters(row, width, cells, at);
-    if (!copied) return false;
+// Each gives up on anything unusual, and `matrix.rs` then works out what is wrong.
+
+const encoder = /* @__PURE__ */ new TextEncoder();
+
+/** The first row's length, or 0. @type {(rows: unknown[]) => number} */
+export function firstWidth(rows) {
+  try {
+    return Array.isArray(rows[0]) || typeof rows[0] === "string" ? rows[0].length : 0;
+  } catch {
+    return 0;
   }
-  return true;
 }
 
-/** @type {(row: unknown, width: number, maxId: number, cells: Uint32Array, at: number) => boolean} */
-function copyIds(row, width, maxId, cells, at) {
-  if (!Array.isArray(row) || row.length !== width) return false;
-  for (let col = 0; col < width; col++) {
-    const id = row[col];
-    if (typeof id !== "number" || id >>> 0 !== id || id > maxId) return false;
-    cells[at + col] = id;
+/** @type {(rows: unknown[], width: number, bytes: Uint8Array) => boolean} */
+export function copyLetters(rows, width, bytes) {
+  try {
+    for (const row of rows) if (typeof row !== "string" || row.length !== width) return false;
+    return encoder.encodeInto(rows.join(""), bytes).read === bytes.length;
+  } catch {
+    return false;
   }
-  return true;
 }
 
-/** @type {(row: unknown, width: number, cells: Uint32Array, at: number) => boolean} */
-function copyLetters(row, width, cells, at) {
-  if (typeof row !== "string" || row.length !== width) return false;
-  for (let col = 0; col < width; col++) {
-    const code = row.charCodeAt(col);
-    if (code >= 65 && code <= 90) cells[at + col] = code;
-    else if (code !== 46) return false;
+/** @type {(rows: unknown[], width: number, maxId: number, cells: Uint32Array) => boolean} */
+export function copyIds(rows, width, maxId, cells) {
+  try {
+    for (let at = 0, index = 0; at < cells.length; at += width, index++) {
+      const row = rows[index];
+      if (!Array.isArray(row) || row.length !== width) return false;
+      for (let col = 0; col < width; col++) {
+        const id = row[col];
+        if (typeof id !== "number" || id >>> 0 !== id || id > maxId) return false;
+        cells[at + col] = id;
+      }
+    }
+    return true;
+  } catch {
+    return false;
   }
-  return true;
 }
 
 /**

@@ -8,14 +8,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/web/intake.js")]
 extern "C" {
-    #[cfg(feature = "full")]
-    #[wasm_bindgen(catch, js_name = copyRows)]
-    pub fn copy_rows(
-        rows: &JsValue,
-        width: usize,
-        max_id: u32,
-        cells: &mut [u32],
-    ) -> std::result::Result<bool, JsValue>;
     #[wasm_bindgen(js_name = isLongerThan)]
     fn is_longer_than(text: &JsValue, limit: usize) -> bool;
     pub fn describe(value: &JsValue) -> String;

@@ -1,12 +1,22 @@
 //! Boards as the constructors take them: text, or an array of rows.
 
-use super::intake::{self, copy_rows, describe, whole, wrong_type};
+use super::intake::{self, describe, whole, wrong_type};
 use crate::blockgame::MAX_ID;
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, MAX_SIDE, checked_side, common_width};
 use crate::puzzle::Puzzle;
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/web/intake.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = firstWidth)]
+    fn first_width(rows: &Array) -> usize;
+    #[wasm_bindgen(js_name = copyLetters)]
+    fn copy_letters(rows: &Array, width: usize, bytes: &mut [u8]) -> bool;
+    #[wasm_bindgen(js_name = copyIds)]
+    fn copy_ids(rows: &Array, width: usize, max_id: u32, cells: &mut [u32]) -> bool;
+}
 
 pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
     if value.is_string() {
@@ -15,14 +25,27 @@ pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
     let rows =
         value.dyn_ref::<Array>().ok_or_else(|| wrong_type(value, "text or an array of rows"))?;
     let height = checked_side(rows.length() as usize)?;
-    let max_id = if puzzle == Puzzle::BlockGame { MAX_ID } else { 0 };
-    if let Some(width @ 1..=MAX_SIDE) = length(&item(rows, 0), puzzle) {
-        let mut grid = Grid::blank(height, width);
-        if copy_rows(rows, width, max_id, &mut grid.cells) == Ok(true) {
-            return Ok(grid);
+    let copied = match (first_width(rows), puzzle) {
+        (width @ 1..=MAX_SIDE, Puzzle::Friends4) => letters_at_once(rows, height, width),
+        (width @ 1..=MAX_SIDE, Puzzle::BlockGame) => {
+            let mut grid = Grid::blank(height, width);
+            copy_ids(rows, width, MAX_ID, &mut grid.cells).then_some(grid)
         }
-    }
-    cell_by_cell(rows, height, puzzle)
+        _ => None,
+    };
+    copied.map_or_else(|| cell_by_cell(rows, height, puzzle), Ok)
+}
+
+fn letters_at_once(rows: &Array, height: usize, width: usize) -> Option<Grid> {
+    let mut bytes = vec![0; height * width];
+    copy_letters(rows, width, &mut bytes).then_some(())?;
+    // Without an early exit, both loops become SIMD.
+    let valid = bytes
+        .iter()
+        .fold(true, |valid, &byte| valid & (byte.is_ascii_uppercase() | (byte == b'.')));
+    let cells =
+        bytes.iter().map(|&byte| if byte == b'.' { 0 } else { byte }).map(u32::from).collect();
+    valid.then_some(Grid { height, width, cells })
 }
 
 /// A getter that throws gives `undefined`, which is then refused as any other wrong type is.

@@ -100,7 +100,6 @@ export function noteText(note: Note & { details?: { found: string } }, lang: Lan
     skipped: `“${found}”은(는) 제목으로 보고 건너뛰었습니다.`,
     commented: "주석 처리된 행도 함께 읽었습니다.",
     indices: "행과 열의 번호는 빼고 읽었습니다.",
-    lower_case: "소문자는 대문자로 읽었습니다.",
     empty_mark: `“${found}”은(는) 빈칸으로 읽었습니다.`,
   };
   return (lang === "ko" && korean[note.code]) || note.message;

@@ -22,8 +22,8 @@ const en = {
     start: "Every 2×2 square of one letter will vanish, and the tiles above will fall.",
     round: ([squares = 0]: number[], cells: number) => {
       if (squares === 0) return "Floating tiles fall first, and nothing clears.";
-      const kind = cells < squares * 4 ? "overlapping squares" : "squares";
-      return `${squares === 1 ? "1 square clears" : `${squares} ${kind} clear`} ${cells} cells.`;
+      const overlap = cells < squares * 4 ? ", as cells where they overlap count once" : "";
+      return `${squares === 1 ? "1 square clears" : `${squares} squares clear`} ${cells} cells${overlap}.`;
     },
     end: (answer: number) => `No 2×2 square is left, so the answer is ${answer}.`,
   },
@@ -53,7 +53,7 @@ const ko: typeof en = {
     start: "같은 글자로 된 2×2가 모두 사라지고, 위의 타일이 떨어집니다.",
     round: ([squares = 0], cells) => {
       if (squares === 0) return "떠 있는 타일이 먼저 떨어지고, 지워지는 칸은 없습니다.";
-      return `2×2 ${squares}개${cells < squares * 4 ? "가 서로 겹쳐" : "로"} ${cells}칸이 지워집니다.`;
+      return `정사각형 ${squares}개로 ${cells < squares * 4 ? "겹친 칸은 한 번만 세어 " : ""}${cells}칸을 지웁니다.`;
     },
     end: (answer) => `더 지울 2×2가 없으므로 정답은 ${answer}입니다.`,
   },

@@ -85,6 +85,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
     ];
     lastSeen[puzzle] = reading?.link;
     if (box.value !== workspace.text) box.value = workspace.text;
+    box.rows = Math.min(Math.max(workspace.text.split("\n", 10).length, 5), 10);
     box.setAttribute("aria-invalid", `${chosen instanceof Error}`);
     whenPuzzleChanges([puzzle, lang], () => showPuzzle(puzzle, lang));
     whenFoundChanges([found, lang], () => showPicker(found, lang));

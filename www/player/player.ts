@@ -139,7 +139,9 @@ export class Player {
       : playhead.position;
     this.screen.paint(stage, position);
     view.showControls(playhead, lang);
-    view.showProgress(Math.max(position, 0), scores, () => this.screen.geometry());
+    // In a still picture, a flying number would only hide cells.
+    const origin = playhead.isBusy && !calm ? () => this.screen.geometry() : undefined;
+    view.showProgress(Math.max(position, 0), scores, stage.puzzle(), origin);
     for (const watcher of this.watchers) watcher();
   }
 

@@ -1,4 +1,5 @@
 // The player's DOM. Nothing that a user wrote is ever parsed as HTML.
+import type { Puzzle } from "#engine";
 import { find } from "../common/dom.js";
 import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
@@ -13,8 +14,8 @@ const ICONS = {
   next: "M17 7v10M7 7v10l7-5z",
 };
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
-/** The part of a round during which its gain flies to the score. */
-const FLIGHT = { from: 0.42, to: 0.95 };
+/** How far into a round its cells vanish, and its gain sets off for the score. */
+const SCORED_AT = { friends4: 0.42, blockgame: 0.72 };
 
 const button = (name: keyof typeof ICONS) =>
   `<button class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
@@ -112,22 +113,23 @@ export class View {
     setText(this.part(".score-label"), isOver ? text.answer : text.score);
   }
 
-  /** The score, and the round's gain on its way there from the point `origin` gives. */
+  /** The score and, if there is an `origin`, the round's gain on its way from there. */
   showProgress(
     position: number,
     scores: Uint32Array,
-    origin: () => { x: number; y: number },
+    puzzle: Puzzle,
+    origin?: () => { x: number; y: number },
   ): void {
     const round = Math.floor(position);
     const [before = 0, after = before] = [scores[round], scores[round + 1]];
-    const flight = (position - round - FLIGHT.from) / (FLIGHT.to - FLIGHT.from);
-    setText(this.part(".score"), `${flight < 1 ? before : after}`);
+    const flight = (position - round - SCORED_AT[puzzle]) / (1 - SCORED_AT[puzzle]);
+    setText(this.part(".score"), `${flight > (origin ? 0.9 : 0) ? after : before}`);
     this.scrubber.style.setProperty("--done", `${position / (scores.length - 1) || 0}`);
     const gain = this.part(".gain");
-    gain.hidden = !(flight > 0 && flight < 1 && after > before);
-    if (gain.hidden) return;
+    gain.hidden = !origin || flight <= 0 || after === before;
+    if (!origin || gain.hidden) return;
     const { x, y } = origin();
-    const along = flight ** 4;
+    const along = flight ** 3;
     const top = (y - 30 * flight) * (1 - along) - 24 * along;
     setText(gain, `+${after - before}`);
     gain.style.transform = `translate(calc(${x * (1 - along)}px + ${along} * (100cqw - 56px) - 50%),calc(${top}px - 50%))`;

@@ -123,10 +123,9 @@ fn letters(cells: &Cells, notes: &mut Vec<Note>) -> Result<Grid> {
     // A cleared square leaves four empty cells, so a mark seen less often is a slip of the finger.
     let mark =
         EMPTY_MARKS.into_iter().find(|&mark| all().filter(|&text| text == mark).count() >= 4);
-    let (mut small, mut emptied) = (false, None);
+    let mut emptied = None;
     let grid = Grid::from_rows(cells.iter(), |&text| {
         if is_letter(text, u8::is_ascii_lowercase) {
-            small = true;
             let capital = Puzzle::Friends4.read_cell(&text.to_ascii_uppercase());
             if capitals { Err(Cause::MixedCase.found(text)) } else { capital }
         } else if matches!(text, "" | " " | "0") || is_nothing(text) || Some(text) == mark {
@@ -136,7 +135,7 @@ fn letters(cells: &Cells, notes: &mut Vec<Note>) -> Result<Grid> {
             Puzzle::Friends4.read_cell(text)
         }
     })?;
-    notes.extend(small.then(|| Note::new("lower_case", "Small letters were read as capitals.")));
+
     let note =
         |mark| Note::new("empty_mark", format!("“{mark}” was read as an empty cell.")).found(mark);
     notes.extend(emptied.map(note));
