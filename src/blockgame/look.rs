@@ -150,6 +150,10 @@ impl Look for Field {
     /// Each piece's index into [`COLORS`].
     type Style = Vec<u8>;
 
+    fn reaches_up_at(_: &Vec<usize>) -> f32 {
+        0.0
+    }
+
     /// By id where that can be, but never a touching piece's colour, nor if possible one beside it.
     fn style(&self) -> Vec<u8> {
         let mut colors: Vec<u8> = Vec::with_capacity(self.pieces.list.len());

@@ -107,6 +107,10 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
 impl Look for Stacks {
     type Style = ();
 
+    fn reaches_up_at(round: &Round) -> f32 {
+        if round.clears { 0.66 } else { 0.0 }
+    }
+
     fn style(&self) {}
 
     fn each_active(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {

@@ -23,7 +23,7 @@ pub fn translucent(color: Color, alpha: u8) -> Ink {
 }
 
 pub fn mix(from: Color, to: Color, amount: f32) -> Color {
-    super::raster::lerp(from, to, (amount * 256.0) as u32)
+    super::sprite::lerp(from, to, (amount * 256.0) as u32)
 }
 
 pub enum Paint {

@@ -6,6 +6,7 @@ mod layout;
 pub mod motion;
 mod pen;
 pub mod raster;
+pub mod sprite;
 
 pub use layout::{Layout, Viewport};
 pub use pen::{Bake, Pen, Pose, Studio};
@@ -20,6 +21,9 @@ use art::{ACCENT, Shape};
 pub trait Look: Rules {
     /// What is chosen once for a game, such as its pieces' colours.
     type Style;
+
+    /// The progress from which things above the active cells move too.
+    fn reaches_up_at(round: &Self::Round) -> f32;
 
     fn style(&self) -> Self::Style;
 
@@ -72,8 +76,8 @@ struct Staged<R: Look> {
     next: R::Round,
     active_rows: Vec<bool>,
     active_cols: Vec<bool>,
-    /// The round in mid-motion on the canvas.
-    on_canvas: Option<usize>,
+    /// The round in mid-motion on the canvas, and its progress.
+    on_canvas: Option<(usize, f32)>,
 }
 
 impl<R: Look> Staged<R> {
@@ -144,12 +148,17 @@ impl<R: Look> Scene for Staged<R> {
         let progress = (position - round as f64) as f32;
         self.go_to(round);
         let moving = (round < rounds && progress > 0.0).then_some(round);
-        let whole = std::mem::replace(&mut self.on_canvas, moving) != moving || moving.is_none();
-        let (rows, cols) = match whole {
-            true => (layout.rows as f32, (0.0, layout.cols as f32)),
-            false => (span(&self.active_rows).1, span(&self.active_cols)),
+        let before = std::mem::replace(&mut self.on_canvas, moving.map(|round| (round, progress)));
+        let furthest = before
+            .filter(|&(round, _)| moving == Some(round))
+            .map(|(_, before)| before.max(progress));
+        let (rows, cols) = (span(&self.active_rows), span(&self.active_cols));
+        let area = match furthest {
+            None => layout.area((0.0, layout.rows as f32), (0.0, layout.cols as f32)),
+            Some(progress) if progress < R::reaches_up_at(&self.next) => layout.area(rows, cols),
+            Some(_) => layout.area((0.0, rows.1), cols),
         };
-        let mut pen = studio.pen(R::PUZZLE, layout, layout.area((0.0, rows), cols), bake);
+        let mut pen = studio.pen(R::PUZZLE, layout, area, bake);
         let moment = match moving {
             Some(_) => Moment::During(&self.next, progress),
             None if round == rounds => Moment::Over,
@@ -166,7 +175,7 @@ impl<R: Look> Scene for Staged<R> {
         lit(active_cols)
             .for_each(|col| pen.fill(tick, (col + inset, col + 1.0 - inset), ACCENT, 1.0));
         self.timeline.position().draw(&self.style, moment, &mut pen);
-        whole.then(|| layout.indices(active_rows, active_cols))
+        furthest.is_none().then(|| layout.indices(active_rows, active_cols))
     }
 
     fn forget_canvas(&mut self) {

@@ -2,7 +2,8 @@
 
 use super::art::{Art, Color, WELL};
 use super::layout::Layout;
-use super::raster::{Area, Raster, Sprite};
+use super::raster::{Area, Raster};
+use super::sprite::Sprite;
 use crate::puzzle::Puzzle;
 
 /// Sprites of other sizes are dropped past this many pixels.
@@ -46,7 +47,7 @@ impl Studio {
         });
         self.raster.reset(area, WELL);
         let sprites = &mut self.atlases[index].sprites;
-        Pen { layout: *layout, raster: &mut self.raster, sprites, bake }
+        Pen { layout: *layout, raster: &mut self.raster, sprites, resized: Vec::new(), bake }
     }
 }
 
@@ -70,6 +71,8 @@ pub struct Pen<'a> {
     pub layout: Layout,
     raster: &'a mut Raster,
     sprites: &'a mut Vec<Sprite>,
+    /// Tiles pop and land together, so this frame's scaled sprites are kept, with their keys.
+    resized: Vec<(usize, Sprite)>,
     bake: Bake<'a>,
 }
 
@@ -104,7 +107,7 @@ impl Pen<'_> {
             return;
         }
         if self.sprites.len() <= key {
-            self.sprites.resize(key + 1, Sprite::default());
+            self.sprites.resize_with(key + 1, Sprite::default);
         }
         if self.sprites[key].width == 0 {
             self.sprites[key] = (self.bake)(&art(self.layout.cell));
@@ -114,11 +117,29 @@ impl Pen<'_> {
             |size: usize, scale: f32| (size as f32 * (scale - 1.0) / 2.0 + 0.5).floor() as i32;
         let (wider, taller) =
             (growth(sprite.width, pose.scale_x), growth(sprite.height, pose.scale_y));
-        let (right, bottom) = (x + sprite.width as i32 + wider, y + sprite.height as i32 + taller);
-        let area = Area { left: x - wider, top: y - taller, right, bottom };
-        if area.left < right && area.top < bottom {
-            self.raster.draw(sprite, area, (pose.alpha * 256.0) as u32);
+        let (width, height) = (sprite.width as i32 + 2 * wider, sprite.height as i32 + 2 * taller);
+        let (left, top, shown) = (x - wider, y - taller, self.raster.area);
+        if width < 1
+            || height < 1
+            || top >= shown.bottom
+            || top + height <= shown.top
+            || left >= shown.right
+            || left + width <= shown.left
+        {
+            return;
         }
+        let wanted = (key, width as usize, height as usize);
+        let sprite = if (wider, taller) == (0, 0) {
+            sprite
+        } else if let Some(index) =
+            self.resized.iter().position(|(key, made)| (*key, made.width, made.height) == wanted)
+        {
+            &self.resized[index].1
+        } else {
+            self.resized.push((key, sprite.resized(wanted.1, wanted.2)));
+            &self.resized[self.resized.len() - 1].1
+        };
+        self.raster.draw(sprite, (left, top), (pose.alpha * 256.0) as u32);
     }
 
     pub fn socket(&mut self, row: usize, col: usize) {

@@ -1,7 +1,8 @@
 //! Puts a scene on a 2D context: shapes as paths and text, and the raster as image data.
 
 use crate::scene::art::{Art, Ink, Paint, Shape, WELL, opaque};
-use crate::scene::raster::{Raster, Sprite};
+use crate::scene::raster::Raster;
+use crate::scene::sprite::Sprite;
 use crate::scene::{Layout, Scene, Studio};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;

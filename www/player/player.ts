@@ -6,6 +6,7 @@ import { errorText } from "../i18n/errors.js";
 import { pickLang } from "../i18n/lang.js";
 import { caption } from "./captions.js";
 import { wireControls } from "./controls.js";
+import { Motion } from "./motion.js";
 import { PHASES, Playhead, TIMING } from "./playhead.js";
 import { Screen } from "./screen.js";
 import { boardOf, parsedEnough } from "./source.js";
@@ -15,6 +16,9 @@ import { View } from "./view.js";
 const LARGEST_TWIN = 10_000;
 /** A longer gap between frames is a hidden tab, and playing goes on from where it was left. */
 const LONGEST_FRAME = 1000;
+
+/** How far into a round its cells vanish. */
+const SCORED_AT = { friends4: 0.42, blockgame: 0.72 };
 
 const noWasm = (): BlockstepError =>
   Object.assign(new Error("This page cannot run WebAssembly, so the board is shown as text."), {
@@ -39,6 +43,7 @@ export class Player {
   #source: [board: string, puzzle: string | undefined] | undefined;
   /** What was asked for while a board was loading. */
   #waiting: (() => void)[] | undefined;
+  #motion: Motion;
   #inView = false;
   #frame = 0;
   #lastTime = 0;
@@ -48,6 +53,7 @@ export class Player {
   constructor(readonly element: HTMLElement) {
     this.view = new View(element.attachShadow({ mode: "open", delegatesFocus: true }));
     this.screen = new Screen(this.view.canvas, () => this.refit());
+    this.#motion = new Motion(this.view);
     wireControls(this);
   }
 
@@ -139,10 +145,21 @@ export class Player {
       : playhead.position;
     this.screen.paint(stage, position);
     view.showControls(playhead, lang);
-    // In a still picture, a flying number would only hide cells.
-    const origin = playhead.isBusy && !calm ? () => this.screen.geometry() : undefined;
-    view.showProgress(Math.max(position, 0), scores, stage.puzzle(), origin);
+    this.#showGain(Math.max(position, 0), SCORED_AT[stage.puzzle()], playhead.isBusy && !calm);
     for (const watcher of this.watchers) watcher();
+  }
+
+  /** In motion, the score waits for the round's gain to fly to it. */
+  #showGain(position: number, scoredAt: number, inMotion: boolean): void {
+    const round = Math.floor(position);
+    const [before = 0, after = before] = [this.scores[round], this.scores[round + 1]];
+    const flight = () => ({
+      ...this.screen.geometry(),
+      gain: after - before,
+      from: round + scoredAt,
+    });
+    this.view.showScore(position - round > (inMotion ? 0.95 : scoredAt) ? after : before);
+    this.#motion.follow(this.playhead, position, inMotion ? flight : undefined);
   }
 
   get #lang() {

@@ -12,22 +12,29 @@ export class Playhead {
   playing = false;
   speed = 1;
   loop = false;
-  #goal = 0;
+  /** Where the position is heading. */
+  goal = 0;
   #hold = 0;
 
   constructor(private readonly announce: (event: "step" | "end") => void) {}
 
   get isBusy(): boolean {
-    return this.playing || this.position !== this.#goal;
+    return this.playing || this.position !== this.goal;
   }
 
   get isOver(): boolean {
     return this.position === this.rounds && this.round === this.rounds;
   }
 
+  /** In milliseconds, at speed 1. */
+  get timeToGoal(): number {
+    const distance = this.goal - this.position;
+    return distance * (distance > 0 ? TIMING.round : -TIMING.rewind);
+  }
+
   reset(rounds: number, round: number): void {
     this.rounds = rounds;
-    this.round = this.position = this.#goal = this.#clamp(round);
+    this.round = this.position = this.goal = this.#clamp(round);
     this.playing = false;
   }
 
@@ -35,7 +42,7 @@ export class Playhead {
   play(wait = 0): void {
     if (this.playing) return;
     this.playing = this.rounds > 0;
-    this.#goal = this.round;
+    this.goal = this.round;
     this.#hold = wait;
     if (this.rounds === 0) this.announce("end");
     else if (this.isOver) this.seek(0);
@@ -45,7 +52,7 @@ export class Playhead {
   pause(): void {
     this.playing = false;
     if (this.position > this.round) this.position = this.round;
-    this.#goal = this.position;
+    this.goal = this.position;
   }
 
   next(): void {
@@ -62,9 +69,9 @@ export class Playhead {
   /** Moves by one phase of a round, in either direction. */
   stepPhase(direction: 1 | -1): void {
     this.playing = false;
-    const from = this.#goal * PHASES;
+    const from = this.goal * PHASES;
     const phase = direction > 0 ? Math.floor(from + 1e-6) + 1 : Math.ceil(from - 1e-6) - 1;
-    this.position = this.#goal;
+    this.position = this.goal;
     this.#headFor(Math.min(Math.max(phase / PHASES, 0), this.rounds));
   }
 
@@ -78,20 +85,20 @@ export class Playhead {
 
   /** Skips the motion that is under way. */
   arrive(): void {
-    if (this.position === this.#goal) return;
-    this.position = this.#goal;
+    if (this.position === this.goal) return;
+    this.position = this.goal;
     this.#hold = this.isOver ? TIMING.beforeLoop : TIMING.hold;
     this.#checkEnd();
   }
 
   advance(milliseconds: number): void {
     for (let left = milliseconds * this.speed; left > 0 && this.isBusy; ) {
-      const distance = this.#goal - this.position;
-      const pace = distance > 0 ? TIMING.round : -TIMING.rewind;
-      const needed = distance === 0 ? this.#hold : distance * pace;
+      const distance = this.goal - this.position;
+
+      const needed = distance === 0 ? this.#hold : this.timeToGoal;
       if (left < needed) {
         if (distance === 0) this.#hold -= left;
-        else this.position += left / pace;
+        else this.position += (distance * left) / needed;
         return;
       }
       left -= needed;
@@ -104,7 +111,7 @@ export class Playhead {
 
   #headFor(goal: number, from = this.position): void {
     this.position = Math.min(this.position, from);
-    this.#goal = goal;
+    this.goal = goal;
     if (this.round === Math.ceil(goal)) return;
     this.round = Math.ceil(goal);
     this.announce("step");

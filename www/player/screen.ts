@@ -44,11 +44,11 @@ export class Screen {
     this.#painted = position;
   }
 
-  /** In CSS pixels from the canvas's corner: the board's box, and the middle of the action. */
-  geometry(): Record<"left" | "top" | "width" | "height" | "x" | "y", number> {
+  /** In CSS pixels from the canvas's corner: the board's box, the action, and the canvas's right edge. */
+  geometry(): Record<"left" | "top" | "width" | "height" | "x" | "y" | "right", number> {
     const pixels = [...(this.#fitted?.geometry() ?? [])].map((pixel) => pixel / this.#ratio);
     const [left = 0, top = 0, width = 0, height = 0, x = 0, y = 0] = pixels;
-    return { left, top, width, height, x, y };
+    return { left, top, width, height, x, y, right: this.canvas.width / this.#ratio };
   }
 
   release(): void {

@@ -1,5 +1,5 @@
 // The player's DOM. Nothing that a user wrote is ever parsed as HTML.
-import type { Puzzle } from "#engine";
+
 import { find } from "../common/dom.js";
 import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
@@ -14,13 +14,11 @@ const ICONS = {
   next: "M17 7v10M7 7v10l7-5z",
 };
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
-/** How far into a round its cells vanish, and its gain sets off for the score. */
-const SCORED_AT = { friends4: 0.42, blockgame: 0.72 };
 
 const button = (name: keyof typeof ICONS) =>
   `<button class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
 
-const TEMPLATE = `<div class="frame"><div class="tally"><p><span class="round-label"></span> <b class="round"></b></p><p class="result"><span class="score-label"></span> <b class="score"></b></p></div><div class="well"><canvas role="img" aria-describedby="twin"></canvas><b class="gain" aria-hidden="true"></b></div><pre id="twin"></pre><p class="caption" role="status" aria-live="polite"></p><div class="controls">${button("play")}${button("previous")}${button("next")}<input type="range" min="0" value="0"><select></select></div></div>`;
+const TEMPLATE = `<div class="frame"><div class="tally"><p><span class="round-label"></span> <b class="round"></b></p><p class="result"><span class="score-label"></span> <b class="score"></b></p></div><div class="well"><canvas role="img" aria-describedby="twin"></canvas><b class="gain" aria-hidden="true"></b></div><pre id="twin"></pre><p class="caption" role="status" aria-live="polite"></p><div class="controls">${button("play")}${button("previous")}${button("next")}<div class="scrubber"><i class="track"><i class="done"></i></i><i class="knob"></i><input type="range" min="0" value="0"></div><select></select></div></div>`;
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -36,6 +34,7 @@ export class View {
   readonly speed;
   #problem: HTMLElement | undefined;
   #controlsKey = "";
+  #parts: Record<string, HTMLElement> = {};
 
   constructor(private readonly root: ShadowRoot) {
     if (!sheet) {
@@ -52,7 +51,8 @@ export class View {
   }
 
   part(selector: string): HTMLElement {
-    return find(selector, this.root);
+    this.#parts[selector] ??= find(selector, this.root);
+    return this.#parts[selector];
   }
 
   /** Replaces the board and the controls with a message, or with none brings them back. */
@@ -94,7 +94,8 @@ export class View {
     name(".previous", text.previous, round > 0);
     name(".next", text.next, !isOver);
     name("select", text.speed);
-    name("input", text.round).style.setProperty("--notches", `${rounds > 40 ? 1 : rounds || 1}`);
+    name("input", text.round);
+    this.part(".track").style.setProperty("--notches", `${rounds > 40 ? 1 : rounds || 1}`);
     this.part(".play path").setAttribute("d", ICONS[action]);
     Object.assign(this.scrubber, {
       max: rounds,
@@ -108,31 +109,13 @@ export class View {
     }
     if (this.speed.value !== `${speed}`) this.speed.value = `${speed}`;
     this.frame.classList.toggle("over", isOver);
+
     setText(this.part(".round-label"), text.round);
     setText(this.part(".round"), `${round} / ${rounds}`);
     setText(this.part(".score-label"), isOver ? text.answer : text.score);
   }
 
-  /** The score and, if there is an `origin`, the round's gain on its way from there. */
-  showProgress(
-    position: number,
-    scores: Uint32Array,
-    puzzle: Puzzle,
-    origin?: () => { x: number; y: number },
-  ): void {
-    const round = Math.floor(position);
-    const [before = 0, after = before] = [scores[round], scores[round + 1]];
-    const flight = (position - round - SCORED_AT[puzzle]) / (1 - SCORED_AT[puzzle]);
-    setText(this.part(".score"), `${flight > (origin ? 0.9 : 0) ? after : before}`);
-    this.scrubber.style.setProperty("--done", `${position / (scores.length - 1) || 0}`);
-    const gain = this.part(".gain");
-    gain.hidden = !origin || flight <= 0 || after === before;
-    if (!origin || gain.hidden) return;
-    const { x, y } = origin();
-    const along = flight ** 3;
-    const top = (y - 30 * flight) * (1 - along) - 24 * along;
-    setText(gain, `+${after - before}`);
-    gain.style.transform = `translate(calc(${x * (1 - along)}px + ${along} * (100cqw - 56px) - 50%),calc(${top}px - 50%))`;
-    gain.style.opacity = `${Math.min(flight * 8, (1 - flight) * 8, 1)}`;
+  showScore(score: number): void {
+    setText(this.part(".score"), `${score}`);
   }
 }
