@@ -43,7 +43,8 @@ pub trait Generate: Rules {
 
     /// The first board with several rounds and something left over, or the longest such chain.
     fn generate(recipe: Recipe, dice: &mut Dice) -> Grid {
-        let attempts = (EFFORT / (recipe.height * recipe.width)).clamp(1, 400);
+        let effort = if recipe.long_chain { EFFORT / 10 } else { EFFORT };
+        let attempts = (effort / (recipe.height * recipe.width)).max(1);
         let mut best = (None, Grid::blank(recipe.height, recipe.width));
         for _ in 0..attempts {
             let grid = Self::attempt(recipe, dice);

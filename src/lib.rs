@@ -14,7 +14,7 @@
 #![warn(missing_docs)]
 // Only `web` calls the scene, the generator and the checker, and the player calls only part of the
 // rest. They build everywhere so that they test natively; the full wasm build finds what is dead.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code, unused_imports))]
 
 mod blockgame;
 #[cfg(feature = "full")]
@@ -30,6 +30,8 @@ mod note;
 mod parse;
 mod puzzle;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -43,12 +43,15 @@ impl Generate for Field {
         let count = count.min(height * width / 4);
         // Those that never go are put in first, where they block nothing.
         let stuck = if long_chain { 1 } else { (count.min(height * width / 6) / 5).max(1) };
+        // The smallest boards have no room for that, and must come upon one by luck.
+        let is_tiny = height * width < 25;
         let mut previous: Option<Piece> = None;
         for id in 1..=count as u32 {
             let covers = previous.filter(|_| long_chain || dice.below(3) == 0);
             let mut lowest = |tries: usize, covers: Option<Piece>| {
                 let landings = (0..tries).filter_map(|_| {
-                    let kind = random_kind(id as usize > stuck, dice);
+                    let can_go = if is_tiny { dice.below(3) > 0 } else { id as usize > stuck };
+                    let kind = random_kind(can_go, dice);
                     let left = match covers {
                         Some(piece) => piece.gaps()[dice.below(2)]
                             .1
@@ -59,9 +62,17 @@ impl Generate for Field {
                 });
                 landings.max_by_key(|piece| piece.corner.0 + piece.shape().height)
             };
-            let Some(piece) =
-                lowest(if long_chain { 16 } else { 3 }, covers).or_else(|| lowest(8 * width, None))
-            else {
+            let Some(piece) = lowest(
+                if is_tiny {
+                    1
+                } else if long_chain {
+                    16
+                } else {
+                    3
+                },
+                covers,
+            )
+            .or_else(|| lowest(8 * width, None)) else {
                 break;
             };
             pile.add(piece);

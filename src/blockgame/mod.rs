@@ -17,5 +17,4 @@ mod trials;
 
 pub use pieces::{MAX_ID, Piece, Pieces};
 pub use rules::Field;
-#[cfg(all(target_arch = "wasm32", feature = "full"))]
 pub use shapes::SHAPES;

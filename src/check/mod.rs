@@ -5,8 +5,10 @@
 
 mod diagnosis;
 mod shrink;
+mod telling;
 
 pub use shrink::{Reduction, cut, halvings, replace};
+pub use telling::telling_cases;
 
 use crate::generate::Dice;
 use crate::grid::Grid;
@@ -142,24 +144,5 @@ impl Search {
     }
 }
 
-/// A few small boards that between them catch every known mistake.
-pub fn telling_cases(puzzle: Puzzle, cases: &[Case]) -> Vec<Case> {
-    let mut uncaught = with_rules!(puzzle, R => R::mistakes());
-    let catches = |case: &Case, mistake: &Mistake| (mistake.answer)(&case.grid) != case.answer;
-    let small: Vec<_> = cases.iter().filter(|case| case.grid.cells.len() <= 42).collect();
-    let mut chosen = Vec::new();
-    // Each board is worth the mistakes it catches, and less the larger it is.
-    let worth = |case: &Case, uncaught: &[Mistake]| {
-        uncaught.iter().filter(|mistake| catches(case, mistake)).count() * 1000
-            / case.grid.cells.len()
-    };
-    while let Some(&best) = small.iter().rev().max_by_key(|case| worth(case, &uncaught)) {
-        if worth(best, &uncaught) == 0 {
-            break;
-        }
-        uncaught.retain(|mistake| !catches(best, mistake));
-        chosen.push(best.clone());
-    }
-    chosen.sort_by_cached_key(|case| size(&case.grid));
-    chosen
-}
+#[cfg(test)]
+mod tests;

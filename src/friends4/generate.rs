@@ -6,7 +6,10 @@ use crate::grid::{Cell, Grid};
 use crate::puzzle::Rules;
 
 /// Roughly how many cells a chain's tries may scan between them.
-const EFFORT: usize = 30_000_000;
+const EFFORT: usize = 12_000_000;
+
+/// How many links a chain can back up.
+const TRAIL: usize = 10;
 
 fn random_tile(kinds: usize, dice: &mut Dice) -> u32 {
     u32::from(b'A') + dice.below(kinds) as u32
@@ -16,12 +19,12 @@ pub fn random(height: usize, width: usize, kinds: usize, dice: &mut Dice) -> Gri
     Grid::from_fn(height, width, |_| random_tile(kinds, dice))
 }
 
-/// A full board with no square, given two kinds or more.
+/// A full board with no square, given two kinds or more. No tile is like the one above it, so the
+/// columns can slide past each other and still make none.
 pub fn stable(height: usize, width: usize, kinds: usize, dice: &mut Dice) -> Grid {
     let mut grid = random(height, width, kinds, dice);
-    for (row, col) in grid.positions().filter(|&(row, col)| row > 0 && col > 0 && kinds > 1) {
-        let before = [(row - 1, col - 1), (row - 1, col), (row, col - 1)].map(|cell| grid[cell]);
-        while before == [grid[(row, col)]; 3] {
+    for (row, col) in grid.positions().filter(|&(row, _)| row > 0 && kinds > 1) {
+        while grid[(row, col)] == grid[(row - 1, col)] {
             grid[(row, col)] = random_tile(kinds, dice);
         }
     }
@@ -44,28 +47,56 @@ fn count_squares(grid: &Grid) -> usize {
     squares
 }
 
-/// Pushes in squares for as long as there is room, each the only one on the board.
-fn add_chain(grid: &mut Grid, kinds: usize, dice: &mut Dice) {
-    let (height, width) = (grid.height, grid.width);
-    // For each column, how many cells at its top are no part of the chain, and may be pushed off.
-    let mut spare = vec![height; width];
-    let (mut last, mut misses) = ((height - 2, dice.below(width - 1)), 0);
-    for _ in 0..EFFORT / (height * width) {
-        // Towards the roomier side, so that the chain does not wall itself in.
-        let room = |left: usize| spare[left].min(spare[left + 1]) + usize::from(left == last.1);
-        let mut near = || (last.1 + dice.below(3)).saturating_sub(1).min(width - 2);
-        let left = [near(), near()].into_iter().max_by_key(|&left| room(left)).unwrap_or(0);
-        let top = dice.within(last.0.saturating_sub(1), height - 2);
-        let mut next = grid.clone();
-        push_square(&mut next, (top, left), random_tile(kinds, dice));
-        if spare[left].min(spare[left + 1]) >= 2 && count_squares(&next) == 1 {
-            [left, left + 1].into_iter().for_each(|col| spare[col] = (spare[col] - 2).min(top));
-            (*grid, last, misses) = (next, (top, left), 0);
-        } else if misses > 60 {
-            return;
+#[derive(Clone)]
+struct Chain {
+    grid: Grid,
+    /// For each column, how many cells at its top are no part of the chain, and may be pushed off.
+    spare: Vec<usize>,
+    last: Cell,
+    links: usize,
+}
+
+impl Chain {
+    /// With one more square, if there is room and it is then the only one on the board.
+    fn extended(&self, (top, left): Cell, tile: u32) -> Option<Self> {
+        let mut next = Self { last: (top, left), links: self.links + 1, ..self.clone() };
+        for spare in &mut next.spare[left..left + 2] {
+            *spare = spare.checked_sub(2)?.min(top);
         }
-        misses += 1;
+        push_square(&mut next.grid, (top, left), tile);
+        (count_squares(&next.grid) == 1).then_some(next)
     }
+}
+
+/// Sweeps across the board near the floor, and backs up a few links whenever it is stuck.
+fn chain(grid: Grid, kinds: usize, dice: &mut Dice) -> Grid {
+    let (height, width) = (grid.height, grid.width);
+    let tries = (EFFORT / (height * width)).min(4 * height * width);
+    // At this pace each column still has room when the chain leaves it.
+    let links_a_column = (height / 5).min(tries / width).max(1);
+    let start = Chain { grid, spare: vec![height; width], last: (height - 2, 0), links: 0 };
+    let (mut longest, mut trail, mut misses) = (start.clone(), vec![start], 0);
+    for _ in 0..tries {
+        let chain = &trail[trail.len() - 1];
+        let aim =
+            (chain.links / links_a_column + dice.below(2 + misses / 4)).saturating_sub(misses / 8);
+        let left = aim.clamp(chain.last.1.saturating_sub(1), chain.last.1 + 1).min(width - 2);
+        let top =
+            dice.within(chain.last.0.saturating_sub(1).max(height.saturating_sub(5)), height - 2);
+        misses += 1;
+        if let Some(next) = chain.extended((top, left), random_tile(kinds, dice)) {
+            if next.links > longest.links {
+                longest.clone_from(&next);
+            }
+            trail.drain(..trail.len().saturating_sub(TRAIL));
+            trail.push(next);
+            misses = 0;
+        } else if misses > 16 {
+            trail.truncate(trail.len().saturating_sub(dice.within(1, 4)).max(1));
+            misses = 0;
+        }
+    }
+    longest.grid
 }
 
 impl Generate for Stacks {
@@ -76,8 +107,7 @@ impl Generate for Stacks {
         }
         let mut grid = stable(height, width, kinds, dice);
         if long_chain {
-            add_chain(&mut grid, kinds, dice);
-            return grid;
+            return chain(grid, kinds, dice);
         }
         for _ in 0..(height * width / 24).max(1) {
             let (top, left) = (dice.below(height - 1), dice.below(width - 1));

@@ -14,6 +14,4 @@ pub mod simulator;
 #[cfg(feature = "full")]
 mod trials;
 
-#[cfg(all(target_arch = "wasm32", feature = "full"))]
-pub use rules::tile;
-pub use rules::{Stacks, letter};
+pub use rules::{Stacks, letter, tile};

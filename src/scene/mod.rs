@@ -182,3 +182,6 @@ impl<R: Look> Scene for Staged<R> {
         self.on_canvas = None;
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -9,8 +9,8 @@ import type { Lang } from "../i18n/lang.js";
 import { HARNESSES, harnessSource } from "./harness/harness.js";
 import { DEFAULT_SEED } from "./search.js";
 
-export const linkSpelling = ({ board }: Case) =>
-  (readAll(JSON.stringify(board), undefined)[0] as Reading).link;
+export const spellings = ({ board }: Case) =>
+  readAll(JSON.stringify(board), undefined)[0] as Reading;
 
 function casesOf(puzzle: Puzzle, which: "allCases" | "tellingCases"): Case[] {
   const search = new Search(puzzle, DEFAULT_SEED);
@@ -48,17 +48,17 @@ export function harnessView(
 
 export function casesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
   const text = CHECK_TEXT[lang];
-  const items = casesOf(puzzle, "tellingCases").map((item, index) => {
-    const board = linkSpelling(item);
+  const items = casesOf(puzzle, "tellingCases").map((item) => {
+    const { link: board, plain } = spellings(item);
     const watch = h(
       "a",
-      { class: "muted", href: `index.html${writeFragment({ board })}`, target: "_blank" },
+      { href: `index.html${writeFragment({ board })}`, target: "_blank" },
       text.watch,
     );
     return h(
       "li",
-      { class: "card stack tight" },
-      h("p", { class: "row" }, h("b", {}, `${index + 1}.`), watch),
+      { class: "card" },
+      h("div", {}, h("pre", {}, plain), watch),
       testCaseForm(sources(board).programmers, lang),
     );
   });

@@ -6,7 +6,7 @@ import { applyAttributes, writeFragment } from "../common/link.js";
 import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
 import { CHECK_TEXT, mistakeText } from "../i18n/check.js";
-import { linkSpelling } from "./offline-view.js";
+import { spellings } from "./offline-view.js";
 import type { Verdict } from "./session.js";
 
 const output = (text: string) => h("pre", { class: "code", tabindex: 0 }, text);
@@ -55,7 +55,7 @@ export function verdictView(
       h("dt", { class: "muted" }, name),
       h("dd", { class: style }, value),
     );
-  const board = linkSpelling(failure);
+  const board = spellings(failure).link;
   const source = sources(board);
   return [
     h("h2", { class: "bad" }, text.failures[heading]),

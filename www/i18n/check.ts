@@ -125,7 +125,7 @@ const ko: typeof en = {
   cases: "알려진 실수를 모두 잡는 작은 보드들",
   casesHow:
     "프로그래머스의 ‘테스트 케이스 추가하기’에 넣어 보세요. 어느 언어에서나 쓸 수 있습니다.",
-  watch: "애니메이션 보기",
+  watch: "재생해 보기",
 };
 
 export const CHECK_TEXT = { en, ko };

@@ -30,11 +30,11 @@ const en = {
   blockgame: {
     start: "A piece goes when black blocks from above can fill both its gaps.",
     round: (ids: number[]) => {
-      if (ids.length === 1) return `Black blocks fill the gaps of piece ${ids}, and it goes.`;
+      if (ids.length === 1) return `Black blocks complete piece ${ids}, and it goes.`;
       const [shown, more] = few(ids);
-      return `Black blocks fill the gaps of pieces ${shown}${more ? ` and ${more} more` : ""}, and they go.`;
+      return `Black blocks complete pieces ${shown}${more ? ` and ${more} more` : ""}, and they go.`;
     },
-    end: (answer: number) => `No piece is left that can go, so the answer is ${answer}.`,
+    end: (answer: number) => `No more pieces can go, so the answer is ${answer}.`,
   },
 };
 
@@ -53,7 +53,9 @@ const ko: typeof en = {
     start: "같은 글자로 된 2×2가 모두 사라지고, 위의 타일이 떨어집니다.",
     round: ([squares = 0], cells) => {
       if (squares === 0) return "떠 있는 타일이 먼저 떨어지고, 지워지는 칸은 없습니다.";
-      return `정사각형 ${squares}개로 ${cells < squares * 4 ? "겹친 칸은 한 번만 세어 " : ""}${cells}칸을 지웁니다.`;
+      return cells < squares * 4
+        ? `정사각형 ${squares}개를 지우면, 겹친 칸은 한 번만 세어 ${cells}칸입니다.`
+        : `정사각형 ${squares}개, 모두 ${cells}칸을 지웁니다.`;
     },
     end: (answer) => `더 지울 2×2가 없으므로 정답은 ${answer}입니다.`,
   },

@@ -6,7 +6,7 @@ const en = {
   preview: "Preview",
   platforms: {
     any: "Anywhere",
-    site: "GitHub Pages or my own site",
+    site: "GitHub Pages, own site",
     tistory: "Tistory",
     velog: "velog",
     naver: "Naver blog",
@@ -76,7 +76,7 @@ const ko: typeof en = {
   preview: "미리 보기",
   platforms: {
     any: "어디든",
-    site: "GitHub Pages·개인 사이트",
+    site: "깃허브·개인 사이트",
     tistory: "티스토리",
     velog: "velog",
     naver: "네이버 블로그",

@@ -65,7 +65,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
   }
 
   function showPicker(found: Found[], lang: Lang): void {
-    if (found.length < 2) return fill(picker);
+    picker.hidden = found.length < 2;
     const prompt = PAGE_TEXT[lang].pick(found.length);
     const options = found
       .slice(0, MOST_CHOICES)

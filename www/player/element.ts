@@ -60,11 +60,12 @@ export function definePlayer(): void {
       if (name === "speed") player.playhead.speed = number > 0 ? Math.min(number, FASTEST) : 1;
       if (name === "loop") player.playhead.loop = value !== null;
       if (name === "round" && value !== null) player.act((playhead) => playhead.seek(number));
-      if (old === value) return player.render();
-      if (name === "board" || name === "puzzle") player.reload();
-      else if (name === "autoplay") player.act(() => player.followAutoplay());
-      else if (name === "lang") player.reword();
-      else player.render();
+      if (old !== value) {
+        if (name === "board" || name === "puzzle") player.reload();
+        if (name === "autoplay") player.act(() => player.followAutoplay());
+        if (name === "lang") player.reword();
+      }
+      player.render();
     }
 
     get ready() {

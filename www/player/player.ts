@@ -91,6 +91,13 @@ export class Player {
     });
   }
 
+  jumpTo(round: number): void {
+    this.command((playhead) => {
+      playhead.pause();
+      playhead.seek(round);
+    });
+  }
+
   followAutoplay(): void {
     const wanted = this.element.hasAttribute("autoplay") && !this.#calm.matches;
     if (wanted && !this.playhead.playing) {

@@ -34,7 +34,10 @@ export function newContext(width: number, height: number): CanvasRenderingContex
 
 export const font = (weight: number, size: number) => `${weight} ${size}px system-ui, sans-serif`;
 
-function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
+/** Into lines of about equal length. */
+function wrap(context: CanvasRenderingContext2D, text: string, room: number): string[] {
+  const length = context.measureText(text).width;
+  const width = Math.min(length / Math.ceil(length / room) + 48, room);
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
@@ -120,6 +123,7 @@ export class Film {
       font(500, 14),
       isOver ? COLORS.accent : COLORS.muted,
     );
+    context.font = font(500, 14);
     const lines = wrap(context, caption(stage, scores, sentence, lang), width - 2 * MARGIN);
     for (const [index, line] of lines.entries()) {
       write(

@@ -64,6 +64,13 @@ export class Cursor {
     const boxes = inside.map(([[row, col], kind]) => {
       const box = h("i", { class: kind });
       box.style.inset = `${(100 * row) / rows}% ${100 - (100 * (col + 1)) / cols}% ${100 - (100 * (row + 1)) / rows}% ${(100 * col) / cols}%`;
+      // Marks of one kind that touch are drawn as one outline, which leaves a piece's id in view.
+      for (const [side, [down, right]] of Object.entries(ARROWS)) {
+        const joins = marks.some(
+          ([cell, other]) => other === kind && cell[0] === row + down && cell[1] === col + right,
+        );
+        box.classList.toggle(side.slice("Arrow".length).toLowerCase(), joins && kind !== "target");
+      }
       return box;
     });
     fill(this.#layer, ...boxes);

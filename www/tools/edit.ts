@@ -64,11 +64,11 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   }
 
   function apply(tool: string, cell: Cell, dragging = false): void {
-    // Edits are made to the starting board, so that is what must be on screen.
-    if (player.playhead.position > 0) return rewind();
     const shape = shapes[Number(tool)];
     hint.textContent = text.howToEdit[puzzle];
-    if (tool === ERASER)
+    // Edits are made to the starting board, so that is what must be on screen.
+    if (player.playhead.position > 0) player.jumpTo(0);
+    else if (tool === ERASER)
       commit(spell(inPieces ? withoutPiece(sketch, cell) : painted(sketch, [cell])), dragging);
     else if (!shape) commit(spell(painted(sketch, [cell], tool)), dragging);
     else if (!dragging) {
@@ -98,7 +98,10 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
 
   function showCursor(): void {
     const [{ cell }, shape] = [cursor, shapes[Number(brush)]];
-    if (!cell) return cursor.mark([]);
+    if (!cell) {
+      cursor.mark([]);
+      return;
+    }
     const ghost = shape && placing(sketch, shape, cell);
     cursor.mark(
       ghost
@@ -106,11 +109,6 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
         : [[cell, "focus"]],
     );
     where.textContent = `board[${cell[0]}][${cell[1]}] = ${sketch[cell[0]]?.[cell[1]]}`;
-  }
-
-  function rewind(): void {
-    player.command((playhead) => playhead.pause());
-    player.command((playhead) => playhead.seek(0));
   }
 
   function follow(): void {
@@ -150,7 +148,7 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   palette.className = `palette ${puzzle}`;
 
   workspace.addEventListener("change", follow, { signal });
-  rewind();
+  player.jumpTo(0);
   follow();
   return [
     h(

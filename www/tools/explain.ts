@@ -62,10 +62,7 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
   function listRounds(count: number): void {
     listed = player.scores;
     const buttons = [...listed.slice(0, count + 1)].map((score, round) => {
-      const onclick = () => {
-        player.command((playhead) => playhead.pause());
-        player.command((playhead) => playhead.seek(round));
-      };
+      const onclick = () => player.jumpTo(round);
       const gain = h(
         "span",
         { class: "muted" },

@@ -58,14 +58,23 @@ export function inspection(
     shown = `${cell} ${round} ${inMotion}`;
     const fate = cell && inspector?.fate(round, ...cell);
     cursor.mark(fate && !inMotion ? marksOf(fate) : cell ? [[cell, "focus"]] : []);
-    if (!cell) return fill(card, h("p", { class: "muted" }, text.point));
+    if (!cell) {
+      fill(card, h("p", { class: "muted" }, text.point));
+      return;
+    }
     const [story, nothing] = puzzle === "friends4" ? [tileStory, "'.'"] : [pieceStory, "0"];
     const value = !fate ? nothing : puzzle === "friends4" ? `'${fate.name}'` : fate.name;
     const name = h("code", {}, `board[${cell[0]}][${cell[1]}] = ${value}`);
     fill(card, name, h("p", {}, fate ? story(fate, round, text) : text.empty));
   }
 
-  const cursor = new Cursor(player, text.cursor, { onMove: show }, signal);
+  const onMove = () => {
+    show();
+    // On a phone the card may have scrolled away beneath the board.
+    if (matchMedia("(hover: none)").matches)
+      card.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  };
+  const cursor = new Cursor(player, text.cursor, { onMove }, signal);
   player.watchers.add(show);
   signal.addEventListener("abort", () => {
     player.watchers.delete(show);

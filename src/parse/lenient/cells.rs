@@ -1,7 +1,7 @@
 //! Reads a table's cells, and notes whatever it had to interpret.
 
 use super::Reading;
-use super::rows::{Form, Row};
+use super::row::{Form, Row, Stated};
 use super::tables::{Table, puzzle_of};
 use super::words::{EMPTY_MARKS, figure, is_cell, is_nothing, is_number, is_title};
 use crate::error::{Cause, Result};
@@ -69,8 +69,8 @@ fn split_cells<'a>(rows: &[Row<'a>]) -> Result<Cells<'a>> {
         None => without_margins(rows),
     };
     checked_side(cells.len())?;
-    let bracketed = |row: &Row| matches!(row.form, Form::Bracketed | Form::Wrapped);
-    let whole = column.is_some() || !rows.iter().all(bracketed);
+
+    let whole = column.is_some() || !rows.iter().all(Row::is_bracketed);
     let texts = || cells.iter().filter(|parts| parts.len() == 1).map(|parts| parts[0]);
     let in_parts =
         |text: &str| text.contains(',') || text.trim().contains(' ') && words(text).all(is_cell);
@@ -178,7 +178,7 @@ fn without_indices(mut cells: Cells) -> Option<Cells> {
     (cut_header || side).then_some(cells)
 }
 
-fn size_mismatch(stated: [Option<usize>; 2], grid: &Grid) -> Option<Note> {
+fn size_mismatch(stated: Stated, grid: &Grid) -> Option<Note> {
     let differs = |stated: Option<usize>, side| stated.is_some_and(|stated| stated != side);
     (differs(stated[0], grid.height) || differs(stated[1], grid.width)).then(|| {
         let sides: Vec<_> = stated.iter().flatten().map(usize::to_string).collect();

@@ -21,6 +21,7 @@ pub fn clean(text: &str) -> String {
     while let Some(symbol) = rest.chars().next() {
         let replaced = match symbol {
             '<' => tag(rest),
+            '"' if is_doubled_quote(&cleaned, rest) => Some(("\"\"", "\"")),
             '\r' | '\\' | '&' | '=' | '-' => {
                 SPELLED.into_iter().find(|(spelling, _)| rest.starts_with(spelling))
             }
@@ -33,6 +34,14 @@ pub fn clean(text: &str) -> String {
         rest = &rest[replaced.map_or(symbol.len_utf8(), |(spelling, _)| spelling.len())..];
     }
     cleaned
+}
+
+/// CSV doubles the quotes around a string that is inside a field. An empty string touches no word.
+fn is_doubled_quote(before: &str, rest: &str) -> bool {
+    let Some(after) = rest.strip_prefix("\"\"") else { return false };
+    let touches_word =
+        before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
+    touches_word && !before.ends_with('"') && !after.starts_with('"')
 }
 
 /// An HTML tag or a type argument at the start of `text`, and what it does to the layout.
@@ -56,7 +65,7 @@ fn ordinary(symbol: char) -> Option<char> {
         '‘' | '’' => '\'',
         '〉' | '\u{232a}' | '→' => ':',
         '·' => '.',
-        '−' | '–' | '—' => '-',
+        '−' | '–' | '—' | '•' => '-',
         '×' => 'x',
         '│' | '┃' => '|',
         '\u{2500}'..='\u{257f}' => '+',

@@ -5,7 +5,9 @@
 
 mod cells;
 mod clean;
-mod rows;
+mod lists;
+mod row;
+mod runs;
 mod tables;
 mod tokens;
 mod words;
@@ -110,7 +112,7 @@ pub fn read_all(text: &str, puzzle: Option<Puzzle>) -> Result<Vec<Result<Reading
     }
     let text = clean::clean(text);
     let tree = tokens::tree(&text)?;
-    let tables = tables::likeliest(rows::runs(&tree), puzzle);
+    let tables = tables::likeliest(runs::runs(&tree), puzzle);
     let mut seen = std::collections::HashSet::new();
     let readings: Vec<_> = (tables.iter().map(|table| cells::read(table, puzzle)))
         .filter(|read| read.as_ref().map_or(true, |reading| seen.insert(reading.grid.clone())))

@@ -1,8 +1,8 @@
 //! Cuts runs of rows at titles, sizes and blank lines, and keeps the tables most like boards.
 
 use super::cells;
-use super::rows::{Form, Row};
-use super::words::{EMPTY_MARKS, could_be_row, figure, is_nothing, is_prose, is_title};
+use super::row::{Form, Row};
+use super::words::{EMPTY_MARKS, is_nothing, is_prose, is_title};
 use crate::grid::usual_width;
 use crate::parse::tell_puzzle;
 use crate::puzzle::Puzzle;
@@ -24,40 +24,15 @@ enum Likeness {
     Board,
 }
 
-impl<'a> Row<'a> {
-    pub fn width(&self) -> usize {
-        match self.parts[..] {
-            [text] if matches!(self.form, Form::Loose | Form::Listed) => text.chars().count(),
-            _ => self.parts.len(),
-        }
-    }
-
-    fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.parts.iter().filter(|part| !is_nothing(part)).flat_map(|part| part.bytes())
-    }
-
-    pub fn loose_word(&self) -> Option<&'a str> {
-        (self.form == Form::Loose && self.parts.len() == 1).then(|| self.parts[0])
-    }
-
-    /// One or two numbers on a line of their own.
-    fn could_be_figures(&self) -> bool {
-        let numbers = self.parts.iter().flat_map(|part| part.split('x')).filter(|n| !n.is_empty());
-        let blanks = self.parts.iter().filter(|part| part.is_empty()).count();
-        self.form == Form::Loose
-            && blanks < 2
-            && matches!(numbers.clone().count(), 1 | 2)
-            && numbers.map(figure).all(|number| number.is_some_and(|number| number < 1000))
-    }
-
-    fn could_be_words(&self) -> bool {
-        let odd = |word| is_title(word) || is_prose(word) || !could_be_row(word);
-        self.loose_word().is_some_and(odd) || self.form == Form::Loose && self.parts == ["m", "n"]
-    }
-}
-
 pub fn puzzle_of(rows: &[Row]) -> Option<Puzzle> {
-    tell_puzzle(rows.iter().flat_map(Row::bytes))
+    // A word among single cells is one bad cell, however many letters it has.
+    let cells = |row: &Row| if row.parts.len() > 2 { 1 } else { usize::MAX };
+    let parts = rows.iter().flat_map(|row| row.parts.iter().map(move |part| (part, row)));
+    tell_puzzle(
+        parts
+            .filter(|(part, _)| !is_nothing(part))
+            .flat_map(|(part, row)| part.bytes().take(cells(row))),
+    )
 }
 
 /// What the rows of a run are like, leaving aside those that may be something else.
@@ -104,7 +79,12 @@ impl Usual {
             row.form == Form::Loose && numbers && (indices || !fits && row.could_be_figures())
         } else {
             // Where each digit is a cell, there are at most nine pieces: three digits are a row.
-            row.could_be_figures() && !fits && (self.in_parts || row.parts[0].len() < 3)
+            let is_short_row =
+                row.parts.len() > 1 && row.parts.iter().any(|&part| matches!(part, "0" | "1"));
+            row.could_be_figures()
+                && !fits
+                && !is_short_row
+                && (self.in_parts || row.parts[0].len() < 3)
         }
     }
 }

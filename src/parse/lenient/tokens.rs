@@ -23,10 +23,18 @@ pub enum Token<'a> {
     LineEnd,
 }
 
+impl<'a> Token<'a> {
+    pub fn text(&self) -> Option<&'a str> {
+        if let Self::Word(text) | Self::Quoted(text) = *self { Some(text) } else { None }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Group<'a> {
     /// `[`, `{` or `(`. None for the whole text, a block comment or a multi-line string.
     pub bracket: Option<u8>,
+    /// Whether no space comes before it, as in a call or a subscript.
+    pub attached: bool,
     pub tokens: Vec<Token<'a>>,
     line_start: usize,
 }
@@ -75,14 +83,21 @@ impl<'a> Tokenizer<'a> {
             b',' | b';' | b'|' | b'\t' => (1, Some(Token::Separator(first))),
             b':' | b'=' => (1, Some(Token::Label)),
             _ if first.is_ascii_alphanumeric() => word(rest),
+            b'`' if !rest.starts_with("``") && quoted(rest, '`').1.is_some() => quoted(rest, '`'),
             _ => {
                 if let Some(length) = starts(&["```", "`", "\"\"\"", "'''", "/*", "*/"]) {
                     self.fence(rest);
-                    (length, None)
+                    // Markdown names the language after its fence.
+                    let name = rest[length..]
+                        .bytes()
+                        .take_while(|byte| byte.is_ascii_lowercase() || *byte == b'+');
+                    (length + if rest.starts_with("```") { name.count() } else { 0 }, None)
                 } else if let Some(length) = starts(&["//", "#"]) {
                     self.comment(rest, length)
-                } else if self.fresh_line && starts(&[">", "* ", "• "]).is_some() {
-                    (rest.chars().next().map_or(1, char::len_utf8), None)
+                } else if self.fresh_line
+                    && (first == b'>' || rest.starts_with("* ") && self.in_fence())
+                {
+                    (1, None)
                 } else {
                     self.punctuation(rest)
                 }
@@ -133,8 +148,7 @@ impl<'a> Tokenizer<'a> {
 
     /// Opens or closes a block comment or a multi-line string, in which lines count as they do outside.
     fn fence(&mut self, rest: &str) {
-        let inside = self.outer.iter().skip(1).chain([&self.current]).any(|g| g.bracket.is_none());
-        if inside && !self.outer.is_empty() && !rest.starts_with("/*") {
+        if self.in_fence() && !rest.starts_with("/*") {
             while self.current.bracket.is_some() {
                 self.close();
             }
@@ -146,8 +160,13 @@ impl<'a> Tokenizer<'a> {
         }
     }
 
+    fn in_fence(&self) -> bool {
+        self.outer.iter().chain([&self.current]).skip(1).any(|group| group.bracket.is_none())
+    }
+
     fn open(&mut self, bracket: Option<u8>) {
-        let inner = Group { bracket, ..Group::default() };
+        let inner =
+            Group { bracket, attached: !self.text[..self.at].ends_with(' '), ..Group::default() };
         self.outer.push(std::mem::replace(&mut self.current, inner));
         self.fresh_line = false;
     }
@@ -155,7 +174,15 @@ impl<'a> Tokenizer<'a> {
     fn close(&mut self) {
         if let Some(outer) = self.outer.pop() {
             let inner = std::mem::replace(&mut self.current, outer);
-            self.push(Token::Group(inner));
+            match (self.current.tokens.last_mut(), &inner.tokens[..]) {
+                // NumPy prints a cell of a list as `np.int64(3)` or `np.str_('A')`.
+                (Some(Token::Word(name)), &[Token::Word(cell) | Token::Quoted(cell)])
+                    if name.starts_with("np.") =>
+                {
+                    *name = cell
+                }
+                _ => self.push(Token::Group(inner)),
+            }
         }
     }
 }

@@ -1,0 +1,95 @@
+use super::art::{Art, Paint};
+use super::sprite::Sprite;
+use super::*;
+use crate::blockgame::Field;
+use crate::generate::{Recipe, generate};
+use crate::tests::boards;
+
+/// Stands in for the browser: the bounding box of the drawing's last outline, in its colour.
+fn bake(art: &Art) -> Sprite {
+    let (width, height) = ((art.width * art.scale) as usize, (art.height * art.scale) as usize);
+    let mut pixels = vec![0; width * height * 4];
+    if let Some(Shape::Outline { corners, paint, .. }) =
+        art.shapes.iter().rfind(|shape| matches!(shape, Shape::Outline { .. }))
+    {
+        let (Paint::Fill(ink) | Paint::Stroke(ink, _) | Paint::Hatch(ink)) = paint;
+        for (at, pixel) in pixels.chunks_mut(4).enumerate() {
+            let (x, y) = ((at % width) as f32 / art.scale, (at / width) as f32 / art.scale);
+            if corners.iter().any(|c| c.0 <= x && c.1 <= y)
+                && corners.iter().any(|c| c.0 > x && c.1 > y)
+            {
+                pixel.copy_from_slice(&ink.to_be_bytes());
+            }
+        }
+    }
+    Sprite::from_rgba(width, &pixels)
+}
+
+fn paint(scene: &mut dyn Scene, position: f64, layout: &Layout, canvas: &mut [u32]) {
+    let mut studio = Studio::default();
+    scene.draw(position, layout, &mut studio, &bake);
+    let area = studio.raster.area;
+    for (y, row) in (area.top..).zip(studio.raster.pixels.chunks(area.width())) {
+        canvas[(y * 256 + area.left) as usize..][..row.len()].copy_from_slice(row);
+    }
+}
+
+#[test]
+fn redrawing_only_what_moves_gives_the_same_picture() {
+    let floating = crate::parse::plain::read("AB../AA.B/..../.AB.", None).unwrap();
+    for (index, (puzzle, grid)) in boards(24).step_by(2).chain([floating]).enumerate() {
+        let side = [256.0, 70.0][index % 3 / 2];
+        let layout = Layout::new(
+            Viewport { width: side, height: side, ratio: 1.0 },
+            grid.height,
+            grid.width,
+        );
+        let [mut playing, mut afresh] = [0; 2].map(|_| stage(puzzle, grid.clone()).unwrap());
+        let (mut built_up, mut whole) = (vec![0; 256 * 256], vec![0; 256 * 256]);
+        for frame in (0..40).chain((0..40).rev()) {
+            let position = f64::from(frame) * 0.057;
+            afresh.forget_canvas();
+            paint(&mut *playing, position, &layout, &mut built_up);
+            paint(&mut *afresh, position, &layout, &mut whole);
+            assert!(built_up == whole, "{grid:?} at {position}");
+        }
+    }
+}
+
+#[test]
+fn any_board_can_be_drawn_on_any_canvas() {
+    for (puzzle, grid) in boards(8) {
+        let mut scene = stage(puzzle, grid.clone()).unwrap();
+        for (width, height, ratio) in
+            [(1.0, 1.0, 1.0), (3000.0, 2.0, 3.0), (40.0, 900.0, 0.25), (333.0, 217.0, 1.25)]
+        {
+            let (layout, mut studio) = (
+                Layout::new(Viewport { width, height, ratio }, grid.height, grid.width),
+                Studio::default(),
+            );
+            for position in [0.0, 0.2, 0.5, 0.6, 0.9, 1e9] {
+                scene.draw(position, &layout, &mut studio, &bake);
+                assert!(!studio.raster.pixels.is_empty());
+            }
+        }
+    }
+}
+
+#[test]
+fn touching_pieces_never_share_a_colour() {
+    let recipe = Recipe { height: 60, width: 60, count: 900, long_chain: false };
+    // These ids all ask for the same colour.
+    let grid =
+        crate::check::replace(&generate(Puzzle::BlockGame, recipe, 1).unwrap(), |id| id * 11);
+    let field = Field::new(grid.clone()).unwrap();
+    let colors = field.style();
+    let beside = grid
+        .positions()
+        .flat_map(|(row, col)| [((row, col), (row + 1, col)), ((row, col), (row, col + 1))]);
+    let pairs: Vec<_> = beside
+        .filter_map(|(a, b)| field.piece_at(a).zip(field.piece_at(b)))
+        .filter(|(a, b)| a != b)
+        .collect();
+    assert!(pairs.len() > 500);
+    assert!(pairs.iter().all(|&(a, b)| colors[a] != colors[b]));
+}

@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { boardText, expect, expectAccessible, playerOn, test } from "./fixtures.js";
+import { programs } from "./solutions/programs.js";
+
+const javascript = (
+  puzzle,
+  mistake,
+) => `function solution(${puzzle === "friends4" ? "m, n, " : ""}board) {
+  return (${programs[puzzle]})(${JSON.stringify(mistake)})(...arguments);
+}`;
+
+async function paste(page, code) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+/** Checks the code, and returns the result's text. */
+async function check(page, code) {
+  await paste(page, code);
+  await page.click("#run");
+  await expect(page.locator("#result h2")).toBeVisible({ timeout: 100_000 });
+  return page.locator("#result").innerText();
+}
+
+test.beforeEach(({ page, site }) => page.goto(`${site}check.html`));
+
+test("JavaScript: the result has the board, both answers, the output and the mistake", async ({
+  page,
+  context,
+}) => {
+  const code = javascript("friends4", "fourEach").replace("{", '{ console.log("<b>rows</b>", m);');
+  const result = await check(
+    page,
+    `${code}\nconsole.log("my own test", solution(2, 2, ["AA", "AA"]));`,
+  );
+  expect(result).toMatch(/Right answer\s+6\s+Your code\s+8\s+Likely mistake: Each square adds 4/);
+  await expect(page.locator("#result > div pre.code")).toHaveText(/^<b>rows<\/b> [23]$/);
+  await expectAccessible(page);
+  const [main] = await Promise.all([
+    context.waitForEvent("page"),
+    page.getByRole("link", { name: "Open on the main page" }).click(),
+  ]);
+  await expect(boardText(playerOn(main))).toHaveText(/^(AAA AAA|AA AA AA)$/);
+  await page.reload();
+  await expect(page.locator(".cm-content")).toContainText("<b>rows</b>");
+});
+
+test("JavaScript: ordinary solutions pass, and faults in loading are not counterexamples", async ({
+  page,
+}) => {
+  const right = javascript("blockgame");
+  const stateful = `const assert = require("assert"); let calls = 0;\n${right.replace("return", "leak = (globalThis.leak ?? 0) + 1; return calls++ + leak - 1 +")}\nmodule.exports = solution;`;
+  expect(await check(page, stateful)).toMatch(/Right on all \d{3} boards\s+That is no proof/);
+  await expect(page.locator("#kinds [aria-pressed=true]")).toHaveText(["Block Game", "JavaScript"]);
+  expect(await check(page, "function solution(board) {\n  return 1 +;\n}")).toMatch(
+    /syntax error\s+Line 2: SyntaxError/,
+  );
+  expect(await check(page, `${right}\nnull.length;`)).toContain("threw while loading");
+  expect(await check(page, "function solve(board) {}")).toContain("no function named solution");
+  expect(await check(page, "function solution(board) {\n\n  return board[9][9].x.y;\n}")).toMatch(
+    /throws on this board[\s\S]*solution\.js:3:/,
+  );
+});
+
+test("an endless loop and a flood are stopped with their board, and Stop works", async ({
+  page,
+}) => {
+  expect(
+    await check(page, 'function solution(m, n, board) { console.log("in"); for (;;); }'),
+  ).toMatch(/does not finish on this board[\s\S]*printed\s+in/);
+  expect(
+    await check(page, 'function solution(m, n, board) { for (;;) console.log("A".repeat(99)); }'),
+  ).toContain("prints without end");
+  await expect(playerOn(page)).toHaveAttribute("board", /CCBDE/);
+  expect(await check(page, "function solution(board) {}\nfor (;;);")).toContain(
+    "never finished loading",
+  );
+  await page.click("#run");
+  await page.click("#stop");
+  await expect(page.locator("#result")).toHaveText("Stopped.");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("pasted code reaches neither the network nor the page's storage", async ({ page }) => {
+  let connections = 0;
+  const server = createServer((_, response) => response.end()).on(
+    "connection",
+    () => connections++,
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const result = await check(
+    page,
+    `async function solution(board) {
+      const opened = (source) => new Promise((onopen, onerror) => Object.assign(source, { onopen, onerror }));
+      const ways = [
+        () => fetch("${url}", { mode: "no-cors" }),
+        () => import("${url}"),
+        () => opened(new WebSocket("${url.replace("http", "ws")}")),
+        () => opened(new EventSource("${url}")),
+        () => localStorage.length,
+        () => indexedDB.databases(),
+        () => parent.document,
+      ];
+      const outcomes = await Promise.allSettled(ways.map(async (way) => way()));
+      return outcomes.filter(({ status }) => status === "rejected").length + " refused, origin " + origin;
+    }`,
+  );
+  expect([result.match(/\d refused, origin \w+/)?.[0], connections]).toEqual([
+    "7 refused, origin null",
+    0,
+  ]);
+  // The same server does hear the page itself, so its silence above means something.
+  await page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => {}), url);
+  expect(connections).toBeGreaterThan(0);
+  server.close().closeAllConnections();
+});
+
+test("Python: the sample fails, a right solution passes, and errors keep their lines", async ({
+  page,
+}) => {
+  test.slow();
+  await paste(page, "# mine");
+  await page.click("#sample");
+  await expect(page.locator("#result")).toContainText("Tiles fall in one sweep", {
+    timeout: 100_000,
+  });
+  await page.getByRole("button", { name: "Back to my code" }).click();
+  await expect(page.locator(".cm-content")).toHaveText("# mine");
+  expect(
+    await check(page, readFileSync(new URL("solutions/right.py", import.meta.url), "utf8")),
+  ).toMatch(/Right on all \d{3} boards/);
+  const thrown = await check(
+    page,
+    'print("loading")\ndef solution(board):\n    print("in")\n    return board[50]\n',
+  );
+  expect(thrown).toMatch(
+    /IndexError[\s\S]*"solution.py", line 4, in solution\s+return board\[50\][\s\S]*printed\s+in\s+Open/,
+  );
+  expect(await check(page, "def solution(board):\n    return (1\n")).toMatch(
+    /syntax error[\s\S]*line 2/,
+  );
+  expect(await check(page, "import numpy\ndef solution(board): pass")).toMatch(
+    /threw while loading[\s\S]*numpy/,
+  );
+  expect(await check(page, "def solution(board):\n    return solution(board)")).toContain(
+    "RecursionError",
+  );
+  expect(await check(page, "def solution(board):\n    while True: print(board)")).toContain(
+    "prints without end",
+  );
+});
+
+test("other languages get small boards in the judge's form", async ({ page }) => {
+  await paste(page, "fun solution(m: Int, n: Int, board: Array<String>): Int = 0");
+  await expect(page.locator(".cases li")).toHaveCount(12);
+  const values = (name) =>
+    page
+      .getByLabel(name, { exact: true })
+      .evaluateAll((inputs) => inputs.map((input) => JSON.parse(input.value)));
+  const [boards, answers] = [await values("board"), await values("return")];
+  const passes = (mistake) =>
+    boards.every(
+      (board, index) =>
+        programs.friends4(mistake)(board.length, board[0].length, board) === answers[index],
+    );
+  expect(
+    [
+      undefined,
+      "oneSweep",
+      "skipsTopRow",
+      "xMarksCleared",
+      "erasesAtOnce",
+      "fourEach",
+      "wholeGroup",
+      "oneRound",
+    ].filter(passes),
+  ).toEqual([undefined]);
+  await expectAccessible(page);
+});

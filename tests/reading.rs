@@ -1,0 +1,100 @@
+//! Boards as people paste them.
+#![cfg(not(target_arch = "wasm32"))]
+
+use blockstep::{Board, ErrorCode, Puzzle, parse};
+use fastrand::Rng;
+
+/// The board with `/` between rows and then its notes' codes, or the error's code and place.
+fn read(text: &str) -> String {
+    match parse(text, None) {
+        Ok(parsed) => {
+            let rows = match parsed.board {
+                Board::Friends4(rows) => rows,
+                Board::BlockGame(rows) => rows
+                    .iter()
+                    .map(|row| row.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
+                    .collect(),
+                _ => unreachable!(),
+            };
+            parsed.notes.iter().fold(rows.join("/"), |text, note| format!("{text} {}", note.code))
+        }
+        Err(error) => [error.row(), error.col()]
+            .iter()
+            .flatten()
+            .fold(error.code().as_str().into(), |text, index| format!("{text} {index}")),
+    }
+}
+
+/// `spellings.txt` has a line `== result` and then, until the next, texts split by lines `--`.
+#[test]
+fn every_spelling_gives_its_result() {
+    let mut failures = Vec::new();
+    let all =
+        include_str!("spellings.txt").replace("\r\n", "\n").replace('⇥', "\t").replace('␍', "\r");
+    for group in all.split("\n== ").skip(1) {
+        let (expected, texts) = group.split_once('\n').unwrap();
+        for text in texts.split("\n--\n").filter(|text| read(text) != expected) {
+            failures.push(format!("{text}\n  gave {}, not {expected}", read(text)));
+        }
+    }
+    assert!(all.matches("\n--\n").count() > 100);
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+#[test]
+fn a_given_puzzle_picks_among_boards_and_is_held_to() {
+    let both = "['AAB', 'AAC']\n[[1,0,0],[1,1,1]]";
+    assert_eq!(
+        parse(both, Some(Puzzle::BlockGame)).unwrap().board,
+        Board::BlockGame(vec![vec![1, 0, 0], vec![1, 1, 1]])
+    );
+    assert_eq!(parse("AAB/AAC", Some(Puzzle::BlockGame)).unwrap_err().code(), ErrorCode::BadId);
+    assert_eq!(parse("100/111", Some(Puzzle::Friends4)).unwrap_err().code(), ErrorCode::BadTile);
+}
+
+#[test]
+fn text_past_the_limits_is_refused() {
+    for text in [
+        " ".repeat((4 << 20) + 1),
+        "[".repeat(100_000),
+        "AB\n".repeat(513),
+        format!("{0}\n{0}", "A".repeat(513)),
+        "0,".repeat(1_000_000),
+        "[0,0],".repeat(500_000),
+        "v1:f:99999999999999999999x2:0".into(),
+    ] {
+        assert_eq!(parse(&text, None).unwrap_err().code(), ErrorCode::TooLarge, "{}", &text[..20]);
+    }
+}
+
+#[test]
+fn the_largest_boards_are_read() {
+    let row = format!("[\n{}],\n", "  0,\n".repeat(512));
+    assert_eq!(
+        parse(&format!("[{}]", row.repeat(512)), None).unwrap().board,
+        Board::BlockGame(vec![vec![0; 512]; 512])
+    );
+}
+
+#[test]
+fn no_text_panics() {
+    let scraps: Vec<_> = "[ ] { } ( ) \" ' ` \"\"\" /* */ // # , ; | : = / \\ < > <br> \n \n \t A AB AAB x ab 0 1 12 111 -1 1. . - _ m n 가 “ 😀 None v1: f: b: 2x2: board".split(' ').chain([" "]).collect();
+    let samples: Vec<_> = include_str!("spellings.txt").split("\n--\n").collect();
+    let (mut rng, mut accepted) = (Rng::with_seed(4), 0);
+    for round in 0..60_000 {
+        let mut text: Vec<char> = if round % 2 == 0 {
+            rng.choice(&samples).unwrap().chars().collect()
+        } else {
+            Vec::new()
+        };
+        for _ in 0..rng.usize(1..if text.is_empty() { 24 } else { 4 }) {
+            let at = rng.usize(..=text.len());
+            text.splice(
+                at..text.len().min(at + rng.usize(..2)),
+                rng.choice(&scraps).unwrap().chars(),
+            );
+        }
+        accepted += usize::from(parse(&String::from_iter(text), None).is_ok());
+    }
+    assert!(accepted > 5000, "the texts should reach every stage, but {accepted} were read");
+}
