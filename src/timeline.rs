@@ -40,7 +40,7 @@ impl<R: Rules> Outline<R> {
                 checkpoints.push(position.clone());
             }
             if checkpoints.len() == MAX_CHECKPOINTS {
-                checkpoints = checkpoints.into_iter().skip(1).step_by(2).collect();
+                (0..MAX_CHECKPOINTS / 2).for_each(|odd| _ = checkpoints.remove(odd));
                 interval *= 2;
             }
         }

@@ -68,6 +68,14 @@ fn text_past_the_limits_is_refused() {
 }
 
 #[test]
+fn a_board_is_found_in_a_great_deal_of_other_text() {
+    for filler in ["\n", " ", "// a remark on line 12\n", "그냥 글입니다 "] {
+        let filler = filler.repeat((1 << 20) / filler.len());
+        assert_eq!(read(&format!("{filler}\nAAB\nAAC\n{filler}")), "AAB/AAC");
+    }
+}
+
+#[test]
 fn the_largest_boards_are_read() {
     let row = format!("[\n{}],\n", "  0,\n".repeat(512));
     assert_eq!(

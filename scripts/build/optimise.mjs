@@ -1,4 +1,6 @@
-// Binaryen's optimiser, and two more steps that make the player about 4 KB lighter.
+// Binaryen's optimiser, and for the player some more steps that each save a kilobyte or two.
+import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 
 // Binaryen keeps the console.log that it finds on loading, and would print a table of names with it.
 const { log } = console;
@@ -44,8 +46,8 @@ function shortenNames(module, glue) {
   return glue.replace(/"[^"\n]+":|wasm\.\w+|\w+:/g, (name) => short[long.indexOf(name)] ?? name);
 }
 
-/** @type {(wasm: Uint8Array, glue: string, forSize: boolean) => { wasm: Uint8Array, glue: string }} */
-export function optimise(wasm, glue, forSize) {
+/** @type {(wasm: Uint8Array, glue: string, forSize: boolean) => Promise<{ wasm: Uint8Array, glue: string, packed: string }>} */
+export async function optimise(wasm, glue, forSize) {
   const module = binaryen.readBinary(wasm);
   for (const reference of forSize ? functionsOf(module) : []) {
     if (PANICS.test(binaryen.getFunctionInfo(reference).name)) {
@@ -61,5 +63,9 @@ export function optimise(wasm, glue, forSize) {
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   const optimised = module.emitBinary();
   module.dispose();
-  return { wasm: optimised, glue: newGlue };
+  // Deflating before base64 gzips far smaller than base64 alone. Zopfli is slow, but 6% better.
+  const deflated = forSize
+    ? await zopfli.zlibAsync(optimised, { numiterations: 30 })
+    : deflateSync(optimised, { level: 9 });
+  return { wasm: optimised, glue: newGlue, packed: Buffer.from(deflated).toString("base64") };
 }

@@ -34,14 +34,18 @@ function inlineScript(script) {
   return `<script>${script}</script>`;
 }
 
+async function playerScript() {
+  const script = await classicScript("www/package/player.ts", "player");
+  // At the very end, the wasm's base64 shares no gzip block with code, which saves 1.5 KB.
+  const [wasm = ""] = script.match(/"[\w+/=]{9999,}"/) ?? [];
+  const moved = `(()=>{${script.replace(wasm, "packedWasm()")}function packedWasm(){return${wasm}}})();\n`;
+  // Authors paste this script into posts, where Jekyll would take `{{` for its own syntax.
+  return moved.replaceAll(/\{(?=[{%])/g, "{ ");
+}
+
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
-  // Authors paste this script into posts, where Jekyll would take `{{` for its own syntax.
-  const player = (await classicScript("www/package/player.ts", "player")).replaceAll(
-    /\{(?=[{%])/g,
-    "{ ",
-  );
-  write("blockstep.js", player);
+  write("blockstep.js", await playerScript());
 
   const css = await classicScript("www/page/page.css");
   const main = await classicScript("www/page/main.ts", "full");

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+
 import { root, run, say } from "../setup/system.mjs";
 
 const BUILDS = {
@@ -58,13 +58,9 @@ export async function buildWasm(build) {
   );
   const glue = join(folder, "blockstep.js");
   const { optimise } = await import("./optimise.mjs");
-  const optimised = optimise(readFileSync(wasm), readFileSync(glue, "utf8"), forSize);
+  const optimised = await optimise(readFileSync(wasm), readFileSync(glue, "utf8"), forSize);
   writeFileSync(wasm, optimised.wasm);
   writeFileSync(glue, optimised.glue);
-  // Deflating first gzips about 8 KB smaller than plain base64 does.
-  writeFileSync(
-    join(folder, "wasm.txt"),
-    deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"),
-  );
+  writeFileSync(join(folder, "wasm.txt"), optimised.packed);
   writeFileSync(stamp, hash);
 }

@@ -130,12 +130,13 @@ fn draw_lanes(pen: &mut Pen, piece: &Piece, strength: f32) {
 fn draw_flash(pen: &mut Pen, piece: &Piece, clear: f32) {
     let ((row, col), shape) = (place(piece.corner), piece.shape());
     let gone = between(clear, FLASHED + 0.1, 0.95);
-    let (alpha, color) = (between(clear, 0.0, FLASHED) * (1.0 - gone), mix(ACCENT, WHITE, 0.6));
+    let (alpha, color) =
+        (between(clear, 0.0, FLASHED) * (1.0 - between(gone, 0.8, 1.0)), mix(ACCENT, WHITE, 0.35));
     if pen.is_detailed() {
         pen.stamp(
             GLOW_KEYS + shape.width - 2,
             (row, col),
-            Pose::new(1.0 - 0.5 * gone * gone, alpha),
+            Pose::new(1.0 - gone * gone, alpha),
             &|scale| {
                 Art::rectangle(shape.height, shape.width, scale)
                     .outline(0.0, Paint::Fill(opaque(color)))

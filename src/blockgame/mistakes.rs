@@ -20,6 +20,8 @@ enum Flaw {
     IgnoresAbove,
     IgnoresAboveAndShape,
     FillsFreedCells,
+    /// The same, and no black block is dropped after the first round.
+    OnlyFillsFreedCells,
     ChecksOneGap(usize),
     SkyStartsAtRow1,
     /// Of any piece, or of a gap, or of the cell left of a piece's first.
@@ -49,7 +51,7 @@ impl Flaw {
             IgnoresAbove | IgnoresAboveAndShape => {
                 ("ignores_cover", "An empty gap is taken to be enough, whatever lies above it.")
             }
-            FillsFreedCells => (
+            FillsFreedCells | OnlyFillsFreedCells => (
                 "unreachable_black",
                 "Freed cells are treated as black blocks, even where none could fall.",
             ),
@@ -91,14 +93,15 @@ impl Flaw {
         }
     }
 
-    fn lets_go(self, piece: &Piece, grid: &Grid) -> bool {
+    fn lets_go(self, piece: &Piece, start: &Grid, now: &Grid) -> bool {
+        let grid = if matches!(self, OneRound | OnlyFillsFreedCells) { start } else { now };
         let open = |(row, col): Cell| {
             let from = match self {
                 IgnoresAbove | IgnoresAboveAndShape => row,
                 SkyStartsAtRow1 => row.min(1),
                 _ => 0,
             };
-            grid[(row, col)] == BLACK
+            now[(row, col)] == BLACK
                 || (from..=row).all(|row| matches!(grid[(row, col)], EMPTY | BLACK))
         };
         let uncovered =
@@ -126,9 +129,13 @@ impl Flaw {
         loop {
             let before = pieces.len();
             pieces.retain(|piece| {
-                let goes = self.lets_go(piece, if self == OneRound { start } else { &grid });
+                let goes = self.lets_go(piece, start, &grid);
                 for cell in piece.cells().into_iter().filter(|_| goes) {
-                    grid[cell] = if self == FillsFreedCells { BLACK } else { EMPTY };
+                    grid[cell] = if matches!(self, FillsFreedCells | OnlyFillsFreedCells) {
+                        BLACK
+                    } else {
+                        EMPTY
+                    };
                 }
                 !goes
             });
@@ -150,6 +157,7 @@ pub fn all() -> Vec<Mistake> {
         IgnoresAbove,
         IgnoresAboveAndShape,
         FillsFreedCells,
+        OnlyFillsFreedCells,
         ChecksOneGap(0),
         ChecksOneGap(1),
         SkyStartsAtRow1,

@@ -55,7 +55,7 @@ fn every_edge(grids: &mut Vec<Grid>) {
         let corners = [(bottom, 0), (bottom, right), (0, 0), (0, right)].into_iter().zip(1..);
         if shape.can_go() {
             grids.push(board_of(LARGEST, corners.map(|(corner, id)| Piece { id, kind, corner })).0);
-            for id in [2, 10, 100, 128, HIGHEST_ID - 1, HIGHEST_ID] {
+            for id in [2, 3, 5, 10, 100, 128, HIGHEST_ID - 1, HIGHEST_ID] {
                 grids.push(board_of(4, [Piece { id, kind, corner: (1, 1) }]).0);
             }
         }
@@ -110,7 +110,10 @@ impl Trials for Field {
                 };
                 grids.push(renumbered(
                     &grid,
-                    if index % 5 == 0 { HIGHEST_ID } else { count as u32 },
+                    [HIGHEST_ID, HIGHEST_ID.min(count as u32 + 2)]
+                        .get(index % 5)
+                        .copied()
+                        .unwrap_or(count as u32),
                     dice,
                 ));
             }
@@ -132,6 +135,13 @@ impl Trials for Field {
         ];
         grids.extend([mirrored(&stairs), stairs, chain, pile, board_of(LARGEST, far_cover).0]);
         grids.push(scattered(LARGEST, HIGHEST_ID, dice));
+        // The highest answer there is.
+        let shelves = (0..HIGHEST_ID as usize).map(|index| Piece {
+            id: index as u32 + 1,
+            kind: index % 3,
+            corner: (index / 16 * 2, index % 16 * 3),
+        });
+        grids.push(board_of(LARGEST, shelves).0);
         grids
     }
 
@@ -177,7 +187,8 @@ impl Trials for Field {
                 }));
             }
         }
-        for moved in ids.iter().copied().map(Some).chain([None]) {
+        // Moving pieces one by one is for tidying a small board. On a full one it takes for ever.
+        for moved in ids.iter().copied().take(8).map(Some).chain([None]) {
             for (down, left) in [(8, 0), (0, 8), (1, 0), (0, 1), (1, 1)] {
                 reductions.push(Box::new(move |grid| {
                     let shift = |piece: Piece| match moved.is_none_or(|id| id == piece.id) {

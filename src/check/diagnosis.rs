@@ -9,19 +9,23 @@ const PROBES_FOR_EACH_SUSPECT: usize = 10;
 const GENERAL_PROBES: usize = 80;
 const LARGEST_PROBE: usize = 400;
 const LEAST_MATCHES: usize = 4;
-/// Real programs differ a little from our model of their mistake.
-const LEAST_AGREEMENT_PERCENT: usize = 80;
+/// A real program may make a mistake in only some of the places where our model of it does. So a
+/// suspect must explain most of the solution's wrong numbers, but need share only some of its own.
+const LEAST_EXPLAINED_PERCENT: usize = 75;
+const LEAST_SHARED_PERCENT: usize = 50;
 
 struct Suspect {
     mistake: Mistake,
-    /// Of the boards on which it or the solution is wrong, where they gave the same number.
+    /// The boards on which it is wrong, and those of them on which the solution says the same.
+    wrong: usize,
     matches: usize,
-    differences: usize,
 }
 
 pub struct Diagnosis {
     suspects: Vec<Suspect>,
     probes: Vec<Case>,
+    /// The boards on which the solution is wrong.
+    wrong: usize,
 }
 
 impl Diagnosis {
@@ -40,8 +44,8 @@ impl Diagnosis {
             }
         }
         probes.retain(|case| case != failing);
-        let suspect = |mistake| Suspect { mistake, matches: 1, differences: 0 };
-        Self { suspects: mistakes.into_iter().map(suspect).collect(), probes }
+        let suspect = |mistake| Suspect { mistake, wrong: 1, matches: 1 };
+        Self { suspects: mistakes.into_iter().map(suspect).collect(), probes, wrong: 1 }
     }
 
     pub fn next_case(&mut self) -> Option<Case> {
@@ -49,23 +53,27 @@ impl Diagnosis {
     }
 
     pub fn observe(&mut self, case: &Case, got: Option<f64>) {
+        self.wrong += usize::from(got != Some(case.answer as f64));
         for suspect in &mut self.suspects {
             let predicted = (suspect.mistake.answer)(&case.grid);
-            if Some(predicted as f64) != got {
-                suspect.differences += 1;
-            } else if predicted != case.answer {
-                suspect.matches += 1;
+            if predicted != case.answer {
+                suspect.wrong += 1;
+                suspect.matches += usize::from(got == Some(predicted as f64));
             }
         }
     }
 
     /// The suspects that fit best, if they fit well enough.
     pub fn likely(&self) -> Vec<Note> {
-        let agreement =
-            |suspect: &Suspect| suspect.matches * 100 / (suspect.matches + suspect.differences);
-        let proven = || self.suspects.iter().filter(|suspect| suspect.matches >= LEAST_MATCHES);
-        let bar = proven().map(agreement).fold(LEAST_AGREEMENT_PERCENT, usize::max);
-        let best = proven().filter(|suspect| agreement(suspect) >= bar);
+        let fit = |&Suspect { wrong, matches, .. }: &Suspect| {
+            let (explained, shared) = (matches * 100 / self.wrong, matches * 100 / wrong);
+            let fits = matches >= LEAST_MATCHES
+                && explained >= LEAST_EXPLAINED_PERCENT
+                && shared >= LEAST_SHARED_PERCENT;
+            fits.then_some(explained + shared)
+        };
+        let bar = self.suspects.iter().filter_map(fit).max();
+        let best = self.suspects.iter().filter(|suspect| bar.is_some() && fit(suspect) == bar);
         let mut notes: Vec<_> = best.map(|suspect| suspect.mistake.note.clone()).collect();
         notes.dedup();
         notes

@@ -20,6 +20,8 @@ use shrink::{Shrinker, size};
 
 /// How many smaller boards are tried after shrinking, in case one leads somewhere smaller still.
 const SECOND_OPINIONS: usize = 200;
+/// A fault that needs a large board could be shrunk for minutes, to little gain.
+const MOST_SHRINKS: usize = 3000;
 
 /// A known way to be wrong, as a program. Variants of one mistake share a code.
 pub struct Mistake {
@@ -80,13 +82,22 @@ pub struct Search {
     /// The smallest failing case so far, and the number that the solution gave for it.
     failure: Option<(Case, Option<f64>)>,
     second_opinions: usize,
+    shrinks: usize,
 }
 
 impl Search {
     pub fn new(puzzle: Puzzle, seed: u64) -> Self {
         let cases = cases(puzzle, seed);
         let stage = Stage::Trying(cases.clone().into_iter());
-        Self { puzzle, cases, stage, asked: None, failure: None, second_opinions: SECOND_OPINIONS }
+        Self {
+            puzzle,
+            cases,
+            stage,
+            asked: None,
+            failure: None,
+            second_opinions: SECOND_OPINIONS,
+            shrinks: 0,
+        }
     }
 
     /// The next board to run the solution on, or None when the search is over.
@@ -94,7 +105,8 @@ impl Search {
         while self.asked.is_none() {
             self.asked = match &mut self.stage {
                 Stage::Trying(cases) => cases.next(),
-                Stage::Shrinking(shrinker) => shrinker.next_case(),
+                Stage::Shrinking(_) if self.shrinks == MOST_SHRINKS => None,
+                Stage::Shrinking(shrinker) => shrinker.next_case().inspect(|_| self.shrinks += 1),
                 Stage::Diagnosing(diagnosis) => diagnosis.next_case(),
                 Stage::Done(_) => return None,
             };

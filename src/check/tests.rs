@@ -16,7 +16,7 @@ fn every_known_mistake_is_caught_on_a_small_board_and_named() {
     for puzzle in Puzzle::ALL {
         // Most of the list is variants for each letter, and a sample of those is enough.
         let mistakes = with_rules!(puzzle, R => R::mistakes()).into_iter().enumerate();
-        for (index, mistake) in mistakes.filter(|(index, _)| *index < 25 || index % 7 == 0) {
+        for (index, mistake) in mistakes.filter(|(index, _)| *index < 26 || index % 7 == 0) {
             let (search, _) = search(puzzle, index as u64, &mistake.answer);
             let (case, _) =
                 search.failure.as_ref().unwrap_or_else(|| panic!("{:?} is missed", mistake.note));

@@ -17,8 +17,7 @@ const OUTLINES: [Color; 5] = [WHITE, 0x3df0ff, 0xfff04d, 0xff7ef5, 0x8dff6b];
 const NO_OUTLINE: u8 = u8::MAX;
 
 const TILE_KEYS: usize = 1;
-const FLASH_KEY: usize = TILE_KEYS + COLORS.len();
-const OUTLINE_KEYS: usize = FLASH_KEY + 1;
+const OUTLINE_KEYS: usize = TILE_KEYS + COLORS.len();
 
 /// The share of the fall phase that the longest fall takes. The rest is its landing.
 const FALLING: f32 = 0.7;
@@ -50,9 +49,10 @@ fn draw_clearing(pen: &mut Pen, tile: u8, at: (f32, f32), [find, clear, _]: [f32
         return pen.dot(at.0, at.1, mix(mix(color(tile), WHITE, 0.75 * ease_out(find)), WELL, pop));
     }
     let scale = (1.0 + 0.12 * swell) * (1.0 - pop * pop);
-    stamp_tile(pen, tile, at, Pose::new(scale, 1.0));
-    let flash = |scale| Art::rectangle(1, 1, scale).outline(0.0, Paint::Fill(opaque(WHITE)));
-    pen.stamp(FLASH_KEY, at, Pose::new(scale, 0.3 * swell + 0.6 * pop), &flash);
+    // On a dense board an outline is too thin to be seen by itself.
+    let is_dense = pen.layout.cell < 28.0 * pen.layout.viewport.ratio;
+    let lit = if is_dense { 0.6 * ease_out(find) } else { 0.3 * swell };
+    stamp_tile(pen, tile, at, Pose { flash: lit + (0.9 - lit) * pop, ..Pose::new(scale, 1.0) });
 }
 
 /// All tiles accelerate alike, so short falls end first. A landing squashes the tile.
@@ -72,7 +72,7 @@ fn draw_falling(
     let visible = rows > 0.0 && pen.layout.cell >= 20.0;
     let squash =
         if visible { 0.11 * bump(between(fall, landed, landed + 1.0 - FALLING)) } else { 0.0 };
-    let pose = Pose { scale_x: 1.0 + squash / 2.0, scale_y: 1.0 - squash, alpha: 1.0 };
+    let pose = Pose { scale_x: 1.0 + squash / 2.0, scale_y: 1.0 - squash, ..Pose::STILL };
     stamp_tile(pen, tile, (row + fallen + squash / 2.0, col), pose);
 }
 
@@ -91,12 +91,14 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
         here[row + 1] = choice;
         let order = f32::from(choice);
         let shown = ease_out(between(find, 0.08 * order, 0.6 + 0.08 * order));
-        let pose = Pose::new(0.8 + 0.2 * shown, shown * (1.0 - between(clear, 0.0, 0.25)));
-        let scale = if pen.layout.cell < 20.0 { Pose::new(1.0, pose.alpha) } else { pose };
-        pen.stamp(OUTLINE_KEYS + usize::from(choice), (row as f32, col as f32), scale, &|scale| {
+        let pose = Pose::new(1.0, shown * (1.0 - between(clear, 0.0, 0.25)));
+
+        pen.stamp(OUTLINE_KEYS + usize::from(choice), (row as f32, col as f32), pose, &|scale| {
             let (art, ink) = (Art::rectangle(2, 2, scale), opaque(OUTLINES[usize::from(choice)]));
-            let (width, inset) = (art.snap(0.045), 0.02 + 0.062 * order);
-            let casing = || Paint::Stroke(translucent(DARK, 200), width * 1.7);
+            let width = art.snap(0.055);
+            let inset = width / 2.0 + art.snap(0.066) * order;
+            let edge = art.snap(0.02);
+            let casing = || Paint::Stroke(translucent(DARK, 200), width + 2.0 * edge);
             (art.outline(inset, casing()).outline(inset, Paint::Stroke(ink, width)))
                 .outline(0.87, casing())
                 .outline(0.87, Paint::Fill(ink))

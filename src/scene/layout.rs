@@ -81,7 +81,7 @@ impl Layout {
                          place: &dyn Fn(f32) -> (f32, f32)| {
             let step =
                 [1, 5, 10, 25, 50, 100].into_iter().find(|&step| step as f32 * self.cell >= room);
-            for index in (0..lines).step_by(step.unwrap_or(250)) {
+            for index in (0..lines).filter(|index| index % step.unwrap_or(250) == 0) {
                 let color = opaque(if active.get(index) == Some(&true) { ACCENT } else { INDEX });
                 let centre = place((index as f32 + 0.5) * self.cell);
                 labels.push(Shape::Text {

@@ -1,6 +1,7 @@
 //! A frame as a pure function of the board and a position in time, so that playing, rewinding and
 //! exporting share one renderer. Position 2.5 is halfway through the third round.
 
+mod activity;
 pub mod art;
 mod layout;
 pub mod motion;
@@ -15,7 +16,8 @@ use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::puzzle::{Puzzle, Rules, with_rules};
 use crate::timeline::Timeline;
-use art::{ACCENT, Shape};
+use activity::Activity;
+use art::Shape;
 
 /// How a puzzle is drawn.
 pub trait Look: Rules {
@@ -72,21 +74,20 @@ pub fn stage(puzzle: Puzzle, grid: Grid) -> Result<Box<dyn Scene>> {
 struct Staged<R: Look> {
     timeline: Timeline<R>,
     style: R::Style,
-    /// The round that follows the timeline's position, and the rows and columns it is about.
+    /// The round that follows the timeline's position.
     next: R::Round,
-    active_rows: Vec<bool>,
-    active_cols: Vec<bool>,
+    activity: Activity,
     /// The round in mid-motion on the canvas, and its progress.
     on_canvas: Option<(usize, f32)>,
 }
 
 impl<R: Look> Staged<R> {
     fn new(grid: Grid) -> Result<Self> {
-        let (active_rows, active_cols) = (vec![false; grid.height], vec![false; grid.width]);
+        let activity = Activity::none(grid.height, grid.width);
         let start = R::new(grid)?;
         let (style, next) = (start.style(), R::Round::default());
         let timeline = Timeline::new(start);
-        let mut staged = Self { timeline, style, next, active_rows, active_cols, on_canvas: None };
+        let mut staged = Self { timeline, style, next, activity, on_canvas: None };
         staged.look_ahead();
         Ok(staged)
     }
@@ -98,22 +99,10 @@ impl<R: Look> Staged<R> {
     }
 
     fn look_ahead(&mut self) {
-        let Self { timeline, next, active_rows, active_cols, .. } = self;
-        active_rows.fill(false);
-        active_cols.fill(false);
-        timeline.position().find(next);
-        let mut light = |(row, col): Cell| (active_rows[row], active_cols[col]) = (true, true);
-        timeline.position().each_active(next, &mut light);
+        self.activity.clear();
+        self.timeline.position().find(&mut self.next);
+        self.timeline.position().each_active(&self.next, &mut |cell| self.activity.add(cell));
     }
-}
-
-fn lit(lines: &[bool]) -> impl DoubleEndedIterator<Item = f32> {
-    lines.iter().enumerate().filter(|(_, lit)| **lit).map(|(index, _)| index as f32)
-}
-
-/// From the start of the first lit line to the end of the last.
-fn span(lines: &[bool]) -> (f32, f32) {
-    (lit(lines).next().unwrap_or(0.0), lit(lines).next_back().unwrap_or(0.0) + 1.0)
 }
 
 impl<R: Look> Scene for Staged<R> {
@@ -132,8 +121,7 @@ impl<R: Look> Scene for Staged<R> {
     }
 
     fn focus(&self) -> (f32, f32) {
-        let (rows, cols) = (span(&self.active_rows), span(&self.active_cols));
-        ((rows.0 + rows.1) / 2.0, (cols.0 + cols.1) / 2.0)
+        self.activity.middle()
     }
 
     fn draw(
@@ -152,11 +140,9 @@ impl<R: Look> Scene for Staged<R> {
         let furthest = before
             .filter(|&(round, _)| moving == Some(round))
             .map(|(_, before)| before.max(progress));
-        let (rows, cols) = (span(&self.active_rows), span(&self.active_cols));
         let area = match furthest {
+            Some(progress) => self.activity.area(layout, progress >= R::reaches_up_at(&self.next)),
             None => layout.area((0.0, layout.rows as f32), (0.0, layout.cols as f32)),
-            Some(progress) if progress < R::reaches_up_at(&self.next) => layout.area(rows, cols),
-            Some(_) => layout.area((0.0, rows.1), cols),
         };
         let mut pen = studio.pen(R::PUZZLE, layout, area, bake);
         let moment = match moving {
@@ -164,18 +150,11 @@ impl<R: Look> Scene for Staged<R> {
             None if round == rounds => Moment::Over,
             None => Moment::Rest,
         };
-        let (mut active_rows, mut active_cols) = (&[][..], &[][..]);
         if moving.is_some() {
-            (active_rows, active_cols) = (&self.active_rows, &self.active_cols);
+            self.activity.draw_ticks(&mut pen);
         }
-        // Large boards label only some lines, so each active one also gets a tick.
-        let (tick, inset) = (layout.tick(), if pen.is_detailed() { 0.15 } else { 0.0 });
-        lit(active_rows)
-            .for_each(|row| pen.fill((row + inset, row + 1.0 - inset), tick, ACCENT, 1.0));
-        lit(active_cols)
-            .for_each(|col| pen.fill(tick, (col + inset, col + 1.0 - inset), ACCENT, 1.0));
         self.timeline.position().draw(&self.style, moment, &mut pen);
-        furthest.is_none().then(|| layout.indices(active_rows, active_cols))
+        furthest.is_none().then(|| self.activity.indices(layout, moving.is_some()))
     }
 
     fn forget_canvas(&mut self) {

@@ -47,7 +47,7 @@ impl Studio {
         });
         self.raster.reset(area, WELL);
         let sprites = &mut self.atlases[index].sprites;
-        Pen { layout: *layout, raster: &mut self.raster, sprites, resized: Vec::new(), bake }
+        Pen { layout: *layout, raster: &mut self.raster, sprites, posed: Vec::new(), bake }
     }
 }
 
@@ -57,13 +57,15 @@ pub struct Pose {
     pub scale_x: f32,
     pub scale_y: f32,
     pub alpha: f32,
+    /// How far towards white.
+    pub flash: f32,
 }
 
 impl Pose {
     pub const STILL: Self = Self::new(1.0, 1.0);
 
     pub const fn new(scale: f32, alpha: f32) -> Self {
-        Self { scale_x: scale, scale_y: scale, alpha }
+        Self { scale_x: scale, scale_y: scale, alpha, flash: 0.0 }
     }
 }
 
@@ -71,8 +73,8 @@ pub struct Pen<'a> {
     pub layout: Layout,
     raster: &'a mut Raster,
     sprites: &'a mut Vec<Sprite>,
-    /// Tiles pop and land together, so this frame's scaled sprites are kept, with their keys.
-    resized: Vec<(usize, Sprite)>,
+    /// Tiles pop and land together, so this frame's posed sprites are kept for reuse.
+    posed: Vec<([usize; 4], Sprite)>,
     bake: Bake<'a>,
 }
 
@@ -128,16 +130,15 @@ impl Pen<'_> {
         {
             return;
         }
-        let wanted = (key, width as usize, height as usize);
-        let sprite = if (wider, taller) == (0, 0) {
+        let (width, height, flash) = (width as usize, height as usize, (pose.flash * 256.0) as u32);
+        let wanted = [key, width, height, flash as usize];
+        let sprite = if (wider, taller, flash) == (0, 0, 0) {
             sprite
-        } else if let Some(index) =
-            self.resized.iter().position(|(key, made)| (*key, made.width, made.height) == wanted)
-        {
-            &self.resized[index].1
+        } else if let Some(index) = self.posed.iter().position(|(made, _)| *made == wanted) {
+            &self.posed[index].1
         } else {
-            self.resized.push((key, sprite.resized(wanted.1, wanted.2)));
-            &self.resized[self.resized.len() - 1].1
+            self.posed.push((wanted, sprite.posed(width, height, flash)));
+            &self.posed[self.posed.len() - 1].1
         };
         self.raster.draw(sprite, (left, top), (pose.alpha * 256.0) as u32);
     }

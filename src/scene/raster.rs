@@ -8,8 +8,18 @@ fn pixel(color: Color) -> Pixel {
     (color << 8 | 0xff).swap_bytes()
 }
 
-fn over(under: &mut Pixel, pixel: Pixel) {
-    *under = (pixel + fade(*under, 256 - (pixel >> 24))) | 0xff00_0000;
+/// Puts translucent pixels over a span. Both are mostly flat, so the last result often serves again.
+#[inline(always)]
+fn blend(span: &mut [Pixel], pixel_at: impl Fn(usize) -> Pixel, alpha: u32) {
+    let (mut inputs, mut result) = ((0, 0), 0);
+    for (index, under) in span.iter_mut().enumerate() {
+        if inputs != (*under, pixel_at(index)) {
+            inputs = (*under, pixel_at(index));
+            let pixel = fade(inputs.1, alpha);
+            result = (pixel + fade(*under, 256 - (pixel >> 24))) | 0xff00_0000;
+        }
+        *under = result;
+    }
 }
 
 /// Canvas pixels, less the right and bottom edges.
@@ -61,11 +71,11 @@ impl Raster {
     /// Opacities are out of 256.
     #[inline]
     pub fn fill(&mut self, area: Area, color: Color, alpha: u32) {
-        let pixel = fade(pixel(color), alpha);
+        let pixel = pixel(color);
         for y in area.top..area.bottom {
             match self.span(y, area.left, area.right) {
                 Some((span, _)) if alpha == 256 => span.fill(pixel),
-                Some((span, _)) => span.iter_mut().for_each(|under| over(under, pixel)),
+                Some((span, _)) => blend(span, |_| pixel, alpha),
                 None => {}
             }
         }
@@ -82,9 +92,7 @@ impl Raster {
             if run.opaque && alpha == 256 {
                 span.copy_from_slice(pixels);
             } else {
-                span.iter_mut()
-                    .zip(pixels)
-                    .for_each(|(under, &pixel)| over(under, fade(pixel, alpha)));
+                blend(span, |index| pixels[index], alpha);
             }
         }
     }

@@ -11,8 +11,9 @@ pub fn fade(pixel: Pixel, amount: u32) -> Pixel {
     even >> 8 & EVEN_BYTES | odd & !EVEN_BYTES
 }
 
+/// Mixes the colours, and keeps the first one's alpha.
 pub fn lerp(from: Pixel, to: Pixel, amount: u32) -> Pixel {
-    if from == to { from } else { fade(from, 256 - amount) + fade(to, amount) }
+    (fade(from, 256 - amount) + fade(to, amount)) & 0x00ff_ffff | from & 0xff00_0000
 }
 
 #[derive(Default)]
@@ -58,24 +59,20 @@ impl Sprite {
         Self::new(width, bytes.len() / 4 / width, pixels)
     }
 
-    /// Bilinear, in 16.16 fixed point.
-    pub fn resized(&self, width: usize, height: usize) -> Self {
-        let (step_x, step_y) = ((self.width << 16) / width, (self.height << 16) / height);
-        let sample = |at: usize, step: usize, size: usize| {
-            let centre = (at * step + step / 2).saturating_sub(1 << 15);
-            (centre >> 16, ((centre >> 16) + 1).min(size - 1), (centre >> 8 & 0xff) as u32)
-        };
-        let (mut pixels, mut blended) = (vec![0; width * height], vec![0; self.width]);
-        for y in 0..height {
-            let (above, below, down) = sample(y, step_y, self.height);
-            let rows =
-                self.pixels[above * self.width..].iter().zip(&self.pixels[below * self.width..]);
-            for (pixel, (&above, &below)) in blended.iter_mut().zip(rows) {
-                *pixel = lerp(above, below, down);
-            }
-            for (x, pixel) in pixels[y * width..][..width].iter_mut().enumerate() {
-                let (left, right, across) = sample(x, step_x, self.width);
-                *pixel = lerp(blended[left], blended[right], across);
+    /// Scaled by nearest pixel, which is cheap and does not show in motion, and whitened by
+    /// `flash` / 256.
+    pub fn posed(&self, width: usize, height: usize, flash: u32) -> Self {
+        let nearest = |at: usize, from: usize, to: usize| (2 * at + 1) * from / (2 * to);
+        let columns: Vec<_> = (0..width).map(|x| nearest(x, self.width, width)).collect();
+        let (mut pixels, mut last) = (vec![0; width * height], (0, 0));
+        for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
+            let source = &self.pixels[nearest(y, self.height, height) * self.width..];
+            for (pixel, &x) in row.iter_mut().zip(&columns) {
+                // Most pixels repeat the one before.
+                if source[x] != last.0 {
+                    last = (source[x], lerp(source[x], (source[x] >> 24) * 0x0101_0101, flash));
+                }
+                *pixel = last.1;
             }
         }
         Self::new(width, height, pixels)

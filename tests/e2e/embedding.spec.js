@@ -16,7 +16,7 @@ import {
 } from "./fixtures.js";
 
 /** Just over what the player weighs, so that growing is a decision. */
-const BUDGET = 48_500;
+const BUDGET = 43_800;
 const tag = (attributes = "") =>
   `<blockstep-player board="${EXAMPLE}" ${attributes}></blockstep-player>`;
 const expectDrawn = (player) =>
@@ -111,6 +111,24 @@ test("autoplay runs only while in view", async ({ page, post, site }) => {
   await expect
     .poll(() => page.clock.runFor(500).then(() => stateOf(player)))
     .toMatchObject({ round: 2 });
+});
+
+test("out of view, a game that was started ends without taking a frame", async ({
+  page,
+  post,
+  site,
+}) => {
+  await post(
+    `<script src="${site}blockstep.js"></script><div style="height: 3000px"></div>${tag('speed="8"')}`,
+  );
+  const frames = await playerOn(page).evaluate(async (player) => {
+    let frames = 0;
+    window.requestAnimationFrame = () => ++frames;
+    player.play();
+    await new Promise((resolve) => player.addEventListener("end", resolve));
+    return frames;
+  });
+  expect([frames, (await stateOf(playerOn(page))).score]).toEqual([0, 14]);
 });
 
 test("a bad board shows its message, as text, in that player alone", async ({

@@ -52,7 +52,7 @@ const RUNS = [
     [
       [
         "#include <string>\n#include <vector>\nint solution(int m, int n, std::vector<std::string> board) { return m * n * (board[0] == board[1]); }",
-        /board: AB\/AB\nexpected: 0\ngot: 4/,
+        /board: (AB|BA)\/\1\nexpected: 0\ngot: 4/,
       ],
     ],
   ],

@@ -132,12 +132,16 @@ test("the storyboard has a panel for each round and the end", async ({ page, sit
   const panels = [0, 1, 2].map((index) => {
     const panel = new PNG({ width: Math.floor(sheet.width / 3), height: sheet.height });
     PNG.bitblt(sheet, panel, index * panel.width, 0, panel.width, panel.height);
-    return [pixelsNear(panel.data, COLORS.A) > 0, pixelsNear(panel.data, COLORS.cyan) > 0];
+    return [
+      pixelsNear(panel.data, COLORS.A) > 0,
+      pixelsNear(panel.data, COLORS.C) > 10_000,
+      pixelsNear(panel.data, COLORS.cyan) > 0,
+    ];
   });
   expect(panels).toEqual([
-    [true, true],
-    [false, true],
-    [false, false],
+    [true, true, true],
+    [false, true, false],
+    [false, false, false],
   ]);
 });
 

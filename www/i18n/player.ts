@@ -22,7 +22,7 @@ const en = {
     start: "Every 2×2 square of one letter will vanish, and the tiles above will fall.",
     round: ([squares = 0]: number[], cells: number) => {
       if (squares === 0) return "Floating tiles fall first, and nothing clears.";
-      const overlap = cells < squares * 4 ? ", as cells where they overlap count once" : "";
+      const overlap = cells < squares * 4 ? ", counting overlaps once" : "";
       return `${squares === 1 ? "1 square clears" : `${squares} squares clear`} ${cells} cells${overlap}.`;
     },
     end: (answer: number) => `No 2×2 square is left, so the answer is ${answer}.`,

@@ -65,7 +65,6 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
   }
 
   function showPicker(found: Found[], lang: Lang): void {
-    picker.hidden = found.length < 2;
     const prompt = PAGE_TEXT[lang].pick(found.length);
     const options = found
       .slice(0, MOST_CHOICES)
@@ -74,7 +73,10 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
         `${index + 1}. ${describe(board, lang)}`,
       ]);
     const buttons = choices(prompt, options, undefined, (index) => workspace.pick(Number(index)));
-    fill(picker, h("p", {}, prompt), h("div", { class: "chips" }, buttons));
+    fill(
+      picker,
+      ...(found.length > 1 ? [h("p", {}, prompt), h("div", { class: "chips" }, buttons)] : []),
+    );
   }
 
   function show(): void {

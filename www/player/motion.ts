@@ -29,11 +29,10 @@ export class Motion {
 
     const place = (at: number) => `translateX(${100 * (at / rounds || 0) - 100}%)`;
     const duration = playhead.timeToGoal / speed;
-    for (const part of [this.view.part(".done"), this.view.part(".knob")]) {
-      part.style.transform = place(moving ? goal : position);
-      if (moving)
-        this.#running.push(part.animate({ transform: [place(position), place(goal)] }, duration));
-    }
+    const done = this.view.part(".done");
+    done.style.transform = place(moving ? goal : position);
+    if (moving)
+      this.#running.push(done.animate({ transform: [place(position), place(goal)] }, duration));
     // The gain would hang over the board if the move stopped short of the round's end.
     if (moving && goal === Math.floor(position) + 1)
       this.#fly(flightOf(), position, goal, duration);

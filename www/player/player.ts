@@ -5,6 +5,7 @@ import { loadEngine } from "../common/engine.js";
 import { errorText } from "../i18n/errors.js";
 import { pickLang } from "../i18n/lang.js";
 import { caption } from "./captions.js";
+import { Clock } from "./clock.js";
 import { wireControls } from "./controls.js";
 import { Motion } from "./motion.js";
 import { PHASES, Playhead, TIMING } from "./playhead.js";
@@ -14,8 +15,6 @@ import { View } from "./view.js";
 
 /** Past this many cells, the board as text would be of no use to a screen reader, and slow. */
 const LARGEST_TWIN = 10_000;
-/** A longer gap between frames is a hidden tab, and playing goes on from where it was left. */
-const LONGEST_FRAME = 1000;
 
 /** How far into a round its cells vanish. */
 const SCORED_AT = { friends4: 0.42, blockgame: 0.72 };
@@ -45,8 +44,10 @@ export class Player {
   #waiting: (() => void)[] | undefined;
   #motion: Motion;
   #inView = false;
-  #frame = 0;
-  #lastTime = 0;
+  #clock = new Clock((elapsed) => {
+    this.playhead.advance(elapsed);
+    this.render();
+  });
   #wordsKey = "";
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -66,7 +67,8 @@ export class Player {
     if (this.#waiting) return;
     this.#waiting = [];
     const engine = loadEngine().then(() => undefined, noWasm);
-    this.ready = Promise.all([engine, parsedEnough(this.element)]).then(([error]) => {
+    this.ready = engine.then(async (error) => {
+      await parsedEnough(this.element);
       const waiting = this.#waiting ?? [];
       this.#waiting = undefined;
       this.#load(error);
@@ -136,7 +138,8 @@ export class Player {
   }
 
   render(): void {
-    this.#schedule();
+    const isRunning = this.stage && this.playhead.isBusy && (this.#inView || !this.autoplaying);
+    this.#clock.run(!isRunning ? undefined : this.#inView ? "frames" : "timer");
     const { stage, playhead, view, scores } = this;
     if (!stage) return;
     const [lang, calm] = [this.#lang, this.#calm.matches];
@@ -196,27 +199,6 @@ export class Player {
     this.stage = undefined;
     this.screen.release();
   }
-
-  /** Keeps one frame scheduled while anything moves, and none otherwise. */
-  #schedule(): void {
-    const wanted = this.stage && this.playhead.isBusy && (this.#inView || !this.autoplaying);
-    if (wanted && !this.#frame) {
-      this.#lastTime = performance.now();
-      this.#frame = requestAnimationFrame(this.#tick);
-    } else if (!wanted && this.#frame) {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = 0;
-    }
-  }
-
-  #tick = (): void => {
-    const now = performance.now();
-    const elapsed = Math.min(now - this.#lastTime, LONGEST_FRAME);
-    this.#frame = 0;
-    this.playhead.advance(elapsed);
-    this.render();
-    this.#lastTime = now;
-  };
 
   #announce(event: "step" | "end"): void {
     const detail = { round: this.playhead.round, score: this.score };

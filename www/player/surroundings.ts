@@ -7,6 +7,9 @@ export function watchSurroundings(player: Player): () => void {
   const sight = new IntersectionObserver((entries) =>
     player.setInView(entries.at(-1)?.isIntersecting ?? false),
   );
+  // Once it is far from view, the canvas gives back its fine pixels.
+  const reach = new IntersectionObserver(() => player.refit(), { rootMargin: "110% 0px" });
+  reach.observe(player.element);
   size.observe(player.view.canvas);
   sight.observe(player.element);
 
@@ -23,8 +26,7 @@ export function watchSurroundings(player: Player): () => void {
   watchRatio();
 
   return () => {
-    size.disconnect();
-    sight.disconnect();
+    for (const observer of [size, sight, reach]) observer.disconnect();
     ratio.onchange = null;
   };
 }

@@ -18,7 +18,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const button = (name: keyof typeof ICONS) =>
   `<button class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
 
-const TEMPLATE = `<div class="frame"><div class="tally"><p><span class="round-label"></span> <b class="round"></b></p><p class="result"><span class="score-label"></span> <b class="score"></b></p></div><div class="well"><canvas role="img" aria-describedby="twin"></canvas><b class="gain" aria-hidden="true"></b></div><pre id="twin"></pre><p class="caption" role="status" aria-live="polite"></p><div class="controls">${button("play")}${button("previous")}${button("next")}<div class="scrubber"><i class="track"><i class="done"></i></i><i class="knob"></i><input type="range" min="0" value="0"></div><select></select></div></div>`;
+const TEMPLATE = `<div class="frame"><div class="tally"><p><span class="round-label"></span> <b class="round"></b></p><p class="result"><span class="score-label"></span> <b class="score"></b></p></div><div class="well"><canvas role="img" aria-describedby="twin"></canvas><b class="gain" aria-hidden="true"></b></div><pre id="twin"></pre><p class="caption" role="status" aria-live="polite"></p><div class="controls">${button("play")}${button("previous")}${button("next")}<div class="scrubber"><i class="track"></i><i class="done"></i><input type="range" min="0" value="0"></div><select></select></div></div>`;
 
 let sheet: CSSStyleSheet | undefined;
 

@@ -5,6 +5,7 @@
 
 mod cells;
 mod clean;
+mod limits;
 mod lists;
 mod row;
 mod runs;

@@ -1,12 +1,7 @@
 //! The tokenizer: words, strings and separators, nested by their brackets.
 
-use crate::error::{Cause, Result};
-use crate::grid::MAX_SIDE;
-
-const MAX_DEPTH: usize = 64;
-/// Room for the largest board with a comma and a line end after each cell.
-const MAX_TOKENS: usize = 4 * MAX_SIDE * MAX_SIDE;
-const MAX_TOKENS_IN_A_LINE: usize = 8 * MAX_SIDE;
+use super::limits::{self, Tally};
+use crate::error::Result;
 
 #[derive(Debug)]
 pub enum Token<'a> {
@@ -36,7 +31,7 @@ pub struct Group<'a> {
     /// Whether no space comes before it, as in a call or a subscript.
     pub attached: bool,
     pub tokens: Vec<Token<'a>>,
-    line_start: usize,
+    pub tally: Tally,
 }
 
 struct Tokenizer<'a> {
@@ -46,24 +41,17 @@ struct Tokenizer<'a> {
     outer: Vec<Group<'a>>,
     /// Whether this line has had nothing but comment marks so far.
     fresh_line: bool,
+    count: usize,
 }
 
 pub fn tree(text: &str) -> Result<Group<'_>> {
     let (current, outer) = (Group::default(), Vec::new());
-    let mut tokenizer = Tokenizer { text, at: 0, current, outer, fresh_line: true };
-    let mut count = 0;
+    let mut tokenizer = Tokenizer { text, at: 0, current, outer, fresh_line: true, count: 0 };
+
     while tokenizer.at < text.len() {
-        let before = tokenizer.current.tokens.len();
         tokenizer.step();
-        let Group { tokens, line_start, .. } = &tokenizer.current;
-        count += usize::from(tokens.len() != before);
-        if tokenizer.outer.len() > MAX_DEPTH {
-            return Err(Cause::TooDeep.into());
-        } else if tokens.len() - line_start > MAX_TOKENS_IN_A_LINE {
-            return Err(Cause::TooManyCells.into());
-        } else if count > MAX_TOKENS {
-            return Err(Cause::TooMuchText.into());
-        }
+
+        limits::check(&tokenizer.current, tokenizer.outer.len(), tokenizer.count)?;
     }
     while !tokenizer.outer.is_empty() {
         tokenizer.close();
@@ -115,10 +103,9 @@ impl<'a> Tokenizer<'a> {
             Token::Comment | Token::Separator(b'\t') => {}
             _ => self.fresh_line = false,
         }
-        if matches!(token, Token::LineEnd | Token::Slash) {
-            self.current.line_start = self.current.tokens.len();
-        }
-        self.current.tokens.push(token);
+        let before = self.current.tokens.len();
+        limits::push(&mut self.current, token);
+        self.count = self.count + self.current.tokens.len() - before;
     }
 
     /// A mark that starts its line hides nothing; one after code hides the rest of the line.
