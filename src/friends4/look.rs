@@ -4,7 +4,7 @@ use super::rules::{Change, Round, Stacks};
 use crate::grid::Cell;
 use crate::scene::art::{Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
 use crate::scene::motion::{between, bump, ease_out, phases};
-use crate::scene::{Look, Moment, Pen, Pose};
+use crate::scene::{Layout, Look, Moment, Pen, Pose};
 
 /// A to Z. The official examples' letters (A–F, J, M, N, R, T) are the furthest apart.
 const COLORS: [Color; 26] = [
@@ -39,41 +39,57 @@ fn stamp_tile(pen: &mut Pen, tile: u8, at: (f32, f32), pose: Pose) {
     });
 }
 
-/// A tile that is found, then swells and pops.
-fn draw_clearing(pen: &mut Pen, tile: u8, at: (f32, f32), [find, clear, _]: [f32; 3]) {
-    let (swell, pop) = (ease_out(between(clear, 0.0, 0.3)), between(clear, 0.3, 0.8));
-    if pop == 1.0 {
-        return;
-    }
-    if !pen.is_detailed() {
-        return pen.dot(at.0, at.1, mix(mix(color(tile), WHITE, 0.75 * ease_out(find)), WELL, pop));
-    }
-    let scale = (1.0 + 0.12 * swell) * (1.0 - pop * pop);
-    // On a dense board an outline is too thin to be seen by itself.
-    let is_dense = pen.layout.cell < 28.0 * pen.layout.viewport.ratio;
-    let lit = if is_dense { 0.6 * ease_out(find) } else { 0.3 * swell };
-    stamp_tile(pen, tile, at, Pose { flash: lit + (0.9 - lit) * pop, ..Pose::new(scale, 1.0) });
+/// What all tiles have in common at one moment, worked out once.
+struct Beat {
+    /// A clearing tile is lit as it is found, then swells and pops.
+    clearing: Pose,
+    pop: f32,
+    /// All tiles accelerate alike, so short falls end first.
+    fallen: f32,
+    fall: f32,
+    longest: f32,
 }
 
-/// All tiles accelerate alike, so short falls end first. A landing squashes the tile.
-fn draw_falling(
-    pen: &mut Pen,
-    tile: u8,
-    (row, col): (f32, f32),
-    rows: f32,
-    longest: f32,
-    fall: f32,
-) {
-    let fallen = (longest * (fall / FALLING) * (fall / FALLING)).min(rows);
-    if !pen.is_detailed() {
-        return pen.dot(row + fallen, col, color(tile));
+impl Beat {
+    fn new([find, clear, fall]: [f32; 3], longest: f32, layout: &Layout) -> Self {
+        let (swell, pop) = (ease_out(between(clear, 0.0, 0.3)), between(clear, 0.3, 0.8));
+        // On a dense board an outline is too thin to be seen by itself.
+        let is_dense = layout.cell < 28.0 * layout.viewport.ratio;
+        let lit = if is_dense { 0.6 * ease_out(find) } else { 0.3 * swell };
+        let scale = (1.0 + 0.12 * swell) * (1.0 - pop * pop);
+        let clearing = Pose { flash: lit + (0.9 - lit) * pop, ..Pose::new(scale, 1.0) };
+        Self { clearing, pop, fallen: longest * (fall / FALLING) * (fall / FALLING), fall, longest }
     }
-    let landed = FALLING * (rows / longest).sqrt();
-    let visible = rows > 0.0 && pen.layout.cell >= 20.0;
-    let squash =
-        if visible { 0.11 * bump(between(fall, landed, landed + 1.0 - FALLING)) } else { 0.0 };
-    let pose = Pose { scale_x: 1.0 + squash / 2.0, scale_y: 1.0 - squash, ..Pose::STILL };
-    stamp_tile(pen, tile, (row + fallen + squash / 2.0, col), pose);
+
+    fn draw_tile(&self, pen: &mut Pen, tile: u8, (row, col): (f32, f32), change: Change) {
+        let Change::Falls(rows) = change else {
+            return stamp_tile(pen, tile, (row, col), self.clearing);
+        };
+        let landed = FALLING * (rows as f32 / self.longest).sqrt();
+        let landing = bump(between(self.fall, landed, landed + 1.0 - FALLING));
+        let squash = if rows > 0 && pen.layout.cell >= 20.0 { 0.11 * landing } else { 0.0 };
+        let pose = Pose { scale_x: 1.0 + squash / 2.0, scale_y: 1.0 - squash, ..Pose::STILL };
+        stamp_tile(pen, tile, (row + self.fallen.min(rows as f32) + squash / 2.0, col), pose);
+    }
+
+    fn draw_dots(&self, pen: &mut Pen, stacks: &Stacks, round: &Round) {
+        let mut fading = COLORS;
+        for color in &mut fading {
+            *color = mix(mix(*color, WHITE, self.clearing.flash), WELL, self.pop);
+        }
+        let fallen =
+            |rows: usize| if self.fallen < rows as f32 { self.fallen } else { rows as f32 };
+        for col in pen.columns() {
+            stacks.each_tile(round, col, |row, tile, change| {
+                let (drop, color) = match change {
+                    Change::Falls(rows) => (fallen(rows), color(tile)),
+                    Change::Clears if self.pop < 1.0 => (0.0, fading[usize::from(tile - b'A')]),
+                    Change::Clears => return,
+                };
+                pen.dot(row as f32 + drop, col as f32, color);
+            });
+        }
+    }
 }
 
 /// Squares that overlap differ in colour and in size, and each has a dot at its centre.
@@ -133,8 +149,11 @@ impl Look for Stacks {
             Moment::During(round, progress) => (round, [1.0, 1.0, progress]),
             Moment::Rest | Moment::Over => (&still, [0.0; 3]),
         };
-        let longest = self.deepest(round).max(1) as f32;
-        for col in if pen.is_detailed() { pen.columns() } else { 0..0 } {
+        let beat = Beat::new(phases, self.deepest(round).max(1) as f32, &pen.layout);
+        if !pen.is_detailed() {
+            return beat.draw_dots(pen, self, round);
+        }
+        for col in pen.columns() {
             // Tiles at rest on the floor hide their sockets.
             let mut bare = self.height;
             self.each_tile(round, col, |row, _, change| {
@@ -144,16 +163,10 @@ impl Look for Stacks {
         }
         for col in pen.columns() {
             self.each_tile(round, col, |row, tile, change| {
-                let at = (row as f32, col as f32);
-                match change {
-                    Change::Clears => draw_clearing(pen, tile, at, phases),
-                    Change::Falls(rows) => {
-                        draw_falling(pen, tile, at, rows as f32, longest, phases[2])
-                    }
-                }
+                beat.draw_tile(pen, tile, (row as f32, col as f32), change);
             });
         }
-        if pen.is_detailed() && phases[1] < 0.25 {
+        if phases[1] < 0.25 {
             draw_outlines(pen, self, round, phases[0], phases[1]);
         }
     }

@@ -156,8 +156,20 @@ impl Pen<'_> {
         self.raster.fill(area, color, (alpha * 256.0) as u32);
     }
 
-    /// One cell as a flat colour.
+    /// One cell as a flat colour. The largest boards call this 262,144 times a frame.
+    #[inline(always)]
     pub fn dot(&mut self, row: f32, col: f32, color: Color) {
-        self.fill((row, row + 1.0), (col, col + 1.0), color, 1.0);
+        let Layout { left, top, cell, .. } = self.layout;
+        let (x, y) = (left + 0.5 + col * cell, top + 0.5 + row * cell);
+        let size = if cell < 1.0 { 1.0 } else { cell };
+        self.raster.dot(
+            Area {
+                left: x as i32,
+                top: y as i32,
+                right: (x + size) as i32,
+                bottom: (y + size) as i32,
+            },
+            color,
+        );
     }
 }

@@ -68,15 +68,23 @@ impl Raster {
         Some((&mut self.pixels[start..][..(to - from) as usize], (from - left) as usize))
     }
 
+    /// An opaque fill of a few pixels, with none of the setting up that pays for a large one.
+    #[inline(always)]
+    pub fn dot(&mut self, Area { left, top, right, bottom }: Area, color: Color) {
+        let (area, width) = (self.area, self.area.width() as i32);
+        for y in top.max(area.top)..bottom.min(area.bottom) {
+            for x in left.max(area.left)..right.min(area.right) {
+                self.pixels[((y - area.top) * width + x - area.left) as usize] = pixel(color);
+            }
+        }
+    }
+
     /// Opacities are out of 256.
-    #[inline]
     pub fn fill(&mut self, area: Area, color: Color, alpha: u32) {
         let pixel = pixel(color);
         for y in area.top..area.bottom {
-            match self.span(y, area.left, area.right) {
-                Some((span, _)) if alpha == 256 => span.fill(pixel),
-                Some((span, _)) => blend(span, |_| pixel, alpha),
-                None => {}
+            if let Some((span, _)) = self.span(y, area.left, area.right) {
+                blend(span, |_| pixel, alpha);
             }
         }
     }

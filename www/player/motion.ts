@@ -24,8 +24,8 @@ export class Motion {
     const moving = flightOf && position !== goal;
     const plan = `${[moving ? `to ${goal}` : position, rounds, speed]}`;
     if (plan === this.#plan) return;
+    this.stop();
     this.#plan = plan;
-    for (const animation of this.#running.splice(0)) animation.cancel();
 
     const place = (at: number) => `translateX(${100 * (at / rounds || 0) - 100}%)`;
     const duration = playhead.timeToGoal / speed;
@@ -36,6 +36,11 @@ export class Motion {
     // The gain would hang over the board if the move stopped short of the round's end.
     if (moving && goal === Math.floor(position) + 1)
       this.#fly(flightOf(), position, goal, duration);
+  }
+
+  stop(): void {
+    this.#plan = "";
+    for (const animation of this.#running.splice(0)) animation.cancel();
   }
 
   #fly(
@@ -50,7 +55,7 @@ export class Motion {
       { transform: at(x, y), opacity: 0 },
       { transform: at(x, y - 8), opacity: 1, offset: 0.12 },
       { transform: at(x, y - 24), opacity: 1, offset: 0.45, easing: "ease-in" },
-      { transform: at(right - 32, -20), opacity: 1, offset: 0.9 },
+      { transform: at(right - 32, -20), opacity: 1, offset: 0.95 },
       { transform: at(right - 32, -24), opacity: 0 },
     ];
     part.textContent = gain ? `+${gain}` : "";

@@ -168,7 +168,7 @@ export class Player {
       gain: after - before,
       from: round + scoredAt,
     });
-    this.view.showScore(position - round > (inMotion ? 0.95 : scoredAt) ? after : before);
+    this.view.showScore(!inMotion && position - round > scoredAt ? after : before);
     this.#motion.follow(this.playhead, position, inMotion ? flight : undefined);
   }
 
@@ -179,6 +179,7 @@ export class Player {
   #load(engineError?: BlockstepError): void {
     this.stage?.free();
     this.stage = undefined;
+    this.#motion.stop();
     this.#source = [boardOf(this.element), this.element.getAttribute("puzzle") || undefined];
     this.error = engineError ?? null;
     try {
@@ -195,6 +196,7 @@ export class Player {
   }
 
   #release(): void {
+    this.#motion.stop();
     this.stage?.free();
     this.stage = undefined;
     this.screen.release();
