@@ -7,7 +7,7 @@ mod lenient;
 pub mod plain;
 
 #[cfg(feature = "full")]
-pub use lenient::{Board, Parsed, parse, read, read_all};
+pub use lenient::{Board, Parsed, Reading, parse, read, read_all};
 
 use crate::error::{Cause, Result};
 use crate::puzzle::Puzzle;

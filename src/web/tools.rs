@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::explain::{Explain, Fate};
 use crate::generate::Recipe;
 use crate::grid::Cell;
-use crate::parse::{Parsed, plain};
+use crate::parse::{Parsed, Reading, plain};
 use crate::puzzle::{Rules, with_rules};
 use crate::timeline::Timeline;
 use crate::write;
@@ -48,12 +48,7 @@ export interface Case {
 }
 "#;
 
-/// Internal. Every board in the text, each read or refused.
-#[wasm_bindgen(js_name = readAll, unchecked_return_type = "Found[]")]
-pub fn read_all(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Puzzle | undefined")] puzzle: &JsValue,
-) -> Result<Vec<JsValue>> {
+fn spelled(reading: Result<Reading>) -> Result<JsValue> {
     #[derive(Serialize)]
     struct Spelled {
         plain: String,
@@ -61,16 +56,29 @@ pub fn read_all(
         #[serde(flatten)]
         parsed: Parsed,
     }
-    let readings = crate::parse::read_all(&intake::text(text)?, intake::optional_puzzle(puzzle)?)?;
-    let spelled = readings.into_iter().map(|reading| -> Result<JsValue> {
-        let reading = reading?;
-        let (plain, link) = (
-            write::plain(reading.puzzle, &reading.grid),
-            write::link(reading.puzzle, &reading.grid)?,
-        );
-        Ok(to_js(&Spelled { plain, link, parsed: reading.into() }))
-    });
-    Ok(spelled.map(|found| found.unwrap_or_else(JsValue::from)).collect())
+    let reading = reading?;
+    let (plain, link) =
+        (write::plain(reading.puzzle, &reading.grid), write::link(reading.puzzle, &reading.grid)?);
+    Ok(to_js(&Spelled { plain, link, parsed: reading.into() }))
+}
+
+/// Internal. Every board in any text, each read or refused.
+#[wasm_bindgen(js_name = readAll, unchecked_return_type = "Found[]")]
+pub fn read_all(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<Vec<JsValue>> {
+    let readings = crate::parse::read_all(&intake::text(text)?, None)?.into_iter();
+    Ok(readings.map(|reading| spelled(reading).unwrap_or_else(JsValue::from)).collect())
+}
+
+/// Internal. Reads as a player does, so that a link means the same on every page.
+#[wasm_bindgen(js_name = readPlain, unchecked_return_type = "Reading")]
+pub fn read_plain(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] puzzle: &JsValue,
+) -> Result<JsValue> {
+    let (puzzle, grid) = plain::read(&intake::text(text)?, intake::optional_puzzle(puzzle)?)?;
+    spelled(Reading::new(puzzle, grid, Vec::new()))
 }
 
 /// Internal. A board, given in a plain spelling, as source code.

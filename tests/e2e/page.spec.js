@@ -123,6 +123,19 @@ test("opening a link, and even editing it, leaves the draft within reach", async
   await expect(page.locator("#text")).toHaveValue("AB\nCE");
 });
 
+test("pasted code outlives an edit of its board, even with no storage", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await page.goto(site);
+  await page.fill("#text", "solution(2, 2, ['AA', 'AB'])  # mine");
+  await expect(page.locator("#status")).toContainText("could not be saved");
+  for (const name of ["Edit", "Clear", "Board", "Back to my draft"]) await click(page, name);
+  await expect(page.locator("#text")).toHaveValue("solution(2, 2, ['AA', 'AB'])  # mine");
+});
+
 for (const file of ["dist/index.html", "dist/blockstep-standalone.html"]) {
   test(`${file} works from a file, exporters included`, async ({ page }) => {
     await page.goto(fileUrl(file));

@@ -1,5 +1,5 @@
 // For languages that cannot run in the page: a file to compile, or boards to type into the judge.
-import { type Case, type Puzzle, type Reading, readAll, Search, sources } from "#engine";
+import { type Case, type Puzzle, readPlain, Search, sources } from "#engine";
 import { h } from "../common/dom.js";
 import { copyButton, download } from "../common/handover.js";
 import { writeFragment } from "../common/link.js";
@@ -9,8 +9,7 @@ import type { Lang } from "../i18n/lang.js";
 import { HARNESSES, harnessSource } from "./harness/harness.js";
 import { DEFAULT_SEED } from "./search.js";
 
-export const spellings = ({ board }: Case) =>
-  readAll(JSON.stringify(board), undefined)[0] as Reading;
+export const spellings = ({ board }: Case) => readPlain(JSON.stringify(board));
 
 function casesOf(puzzle: Puzzle, which: "allCases" | "tellingCases"): Case[] {
   const search = new Search(puzzle, DEFAULT_SEED);

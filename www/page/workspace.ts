@@ -5,7 +5,7 @@ import {
   type Puzzle,
   type Reading,
   readAll,
-  Stage,
+  readPlain,
 } from "#engine";
 import {
   type Attributes,
@@ -31,17 +31,9 @@ function findBoards(read: () => Found[]): Found[] {
   }
 }
 
-/** Reads as a player does, so that a link means the same on every page. */
-function readStrictly(board: string, puzzle?: string): Found[] {
-  return findBoards(() => {
-    const stage = new Stage(board, puzzle);
-    try {
-      return readAll(stage.text(0), stage.puzzle());
-    } finally {
-      stage.free();
-    }
-  });
-}
+const readLeniently = (text: string) => findBoards(() => readAll(text));
+const readStrictly = (board: string, puzzle?: string) =>
+  findBoards(() => [readPlain(board, puzzle || undefined)]);
 
 function textFor([found]: Found[], otherwise: string): string {
   if (!isReading(found)) return otherwise === DAMAGED ? location.href : otherwise;
@@ -86,11 +78,7 @@ export class Workspace extends EventTarget {
       this.#setPlayer({ ...link, board, round: link.round ?? "0" });
     }
     this.#isDraft = Boolean(draft);
-    if (draft)
-      this.#update(
-        draft,
-        findBoards(() => readAll(draft, undefined)),
-      );
+    if (draft) this.#update(draft, readLeniently(draft));
     else this.#update(textFor(found, board), found);
   }
 
@@ -105,17 +93,14 @@ export class Workspace extends EventTarget {
   type(text: string): void {
     const hash = /^\s*(?:https?|file):\S*?(#\S+)\s*$/.exec(text)?.[1];
     const { board, puzzle } = readFragment(hash ?? "");
-    this.#draft(
-      text,
-      board === undefined
-        ? findBoards(() => readAll(text, undefined))
-        : readStrictly(board, puzzle),
-    );
+    this.#draft(text, board === undefined ? readLeniently(text) : readStrictly(board, puzzle));
   }
 
   /** Takes a board from the editor or the generator. */
   edit(board: string, puzzle: Puzzle): void {
     const found = readStrictly(board, puzzle);
+    // Text that is more than its board, such as pasted code, is kept behind the new draft.
+    this.#isDraft &&= this.text === textFor(this.found, "");
     this.#draft(textFor(found, board), found);
   }
 

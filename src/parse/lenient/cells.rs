@@ -3,7 +3,7 @@
 use super::Reading;
 use super::row::{Form, Row, Stated};
 use super::tables::{Table, puzzle_of};
-use super::words::{EMPTY_MARKS, figure, is_cell, is_nothing, is_number, is_title};
+use super::words::{EMPTY_MARKS, figure, is_capitals, is_cell, is_nothing, is_number, is_title};
 use crate::error::{Cause, Result};
 use crate::grid::{EMPTY, Grid, MAX_SIDE, checked_side};
 use crate::note::Note;
@@ -49,13 +49,14 @@ pub fn read(table: &Table, puzzle: Option<Puzzle>) -> Result<Reading> {
     })
 }
 
-/// A flat list such as `["A", "B"]` or `0000 1200`, whose items can only be rows.
+/// A flat list such as `["A", "B"]`, `0000 1200` or `"AAB AAC"`, whose items can only be rows.
 pub fn as_column<'a>(row: &Row<'a>) -> Option<Vec<&'a str>> {
-    let length = row.parts.first()?.len();
-    let letters = row.form == Form::Bracketed && !row.parts.iter().any(|part| is_number(part));
-    let digits = length > 2 && row.parts.iter().all(|part| part.len() == length && is_number(part));
-    (row.parts.len() > 1 && row.form != Form::Wrapped && (letters || digits))
-        .then(|| row.parts.clone())
+    let items: Vec<_> =
+        if let [text] = row.parts[..] { words(text).collect() } else { row.parts.clone() };
+    let letters = row.form == Form::Bracketed && !items.iter().any(|item| is_number(item));
+    let is_row = |item: &&str| is_capitals(item) || item.len() > 2 && is_number(item);
+    let rows = items.iter().all(is_row) && all_equal(items.iter().map(|item| item.len()));
+    (items.len() > 1 && row.form != Form::Wrapped && (letters || rows)).then_some(items)
 }
 
 fn all_equal(mut widths: impl Iterator<Item = usize>) -> bool {

@@ -1,6 +1,6 @@
 //! Undoes what editors, web pages and string escapes do to text, so that the tokenizer sees ASCII.
 
-const SPELLED: [(&str, &str); 13] = [
+const SPELLED: [(&str, &str); 15] = [
     ("\r\n", "\n"),
     ("\\n", "/"),
     ("\\r", ""),
@@ -12,6 +12,8 @@ const SPELLED: [(&str, &str); 13] = [
     ("&nbsp;", " "),
     ("&lt;", " "),
     ("&gt;", " "),
+    ("<!--", "\n"),
+    ("-->", "\n"),
     ("=>", ":"),
     ("->", ":"),
 ];
@@ -20,9 +22,9 @@ pub fn clean(text: &str) -> String {
     let (mut cleaned, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(symbol) = rest.chars().next() {
         let replaced = match symbol {
-            '<' => tag(rest),
+            '<' if !rest.starts_with("<!") => tag(rest),
             '"' if is_doubled_quote(&cleaned, rest) => Some(("\"\"", "\"")),
-            '\r' | '\\' | '&' | '=' | '-' => {
+            '<' | '\r' | '\\' | '&' | '=' | '-' => {
                 SPELLED.into_iter().find(|(spelling, _)| rest.starts_with(spelling))
             }
             _ => None,

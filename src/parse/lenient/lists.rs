@@ -25,7 +25,12 @@ pub fn bare_row<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
     let mut parts = between_separators(tokens)?;
     match count_cells(tokens) {
         (0, 1) if tokens.iter().any(|token| matches!(token, Token::Word(_))) => {
-            parts.retain(|word| !word.is_empty() && could_be_row(word));
+            // Only words in another script are sure to be no row. `■■DE` is a row with bad cells.
+            let is_foreign = |word: &str| {
+                word.contains(char::is_alphabetic)
+                    && !word.contains(|c: char| c.is_ascii_uppercase())
+            };
+            parts.retain(|word| !word.is_empty() && (could_be_row(word) || !is_foreign(word)));
         }
         (cells, others) if others * 3 > cells || lists_strings(tokens) => return None,
         _ => {}
@@ -64,7 +69,8 @@ fn between_separators<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
                 parts.extend(blank.then_some(""));
                 blank = true;
             }
-            Token::Group(Group { bracket: None, .. }) | Token::Separator(_) => {}
+            Token::Separator(_) => {}
+            Token::Group(ref group) if is_remark(group) => {}
             Token::Group(_) | Token::Label | Token::Slash => return None,
             Token::Comment | Token::LineEnd => commented = matches!(token, Token::Comment),
         }
@@ -74,6 +80,12 @@ fn between_separators<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
         (Some(b'|'), ["", inside @ .., ""]) => Some(inside.to_vec()),
         _ => Some(parts),
     }
+}
+
+/// A block comment of a few words.
+fn is_remark(group: &Group) -> bool {
+    group.bracket.is_none()
+        && group.tokens.iter().all(|token| matches!(token, Token::Word(text) if !is_capitals(text)))
 }
 
 /// How many of the tokens are single cells, and how many are other words or strings.

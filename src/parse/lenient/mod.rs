@@ -62,7 +62,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn new(puzzle: Puzzle, grid: Grid, mut notes: Vec<Note>) -> Result<Self> {
+    pub fn new(puzzle: Puzzle, grid: Grid, mut notes: Vec<Note>) -> Result<Self> {
         puzzle.validate(&grid)?;
         if !with_rules!(puzzle, R => R::is_official(&grid)) {
             let limits = with_rules!(puzzle, R => R::OFFICIAL);

@@ -96,13 +96,17 @@ impl<'a, 'f> Walk<'a, 'f> {
             return None;
         }
         let stated = self.found.stated;
+        let slashed = rows.len() > 1;
         for parts in rows {
             self.lead
                 .extend(name.iter().filter_map(Token::text).filter_map(|word| lead(word, true)));
-            let row = self.row(parts, Form::Loose);
+            // Between slashes, even a word such as TEST can only be a row.
+            let form = if slashed && is_title(parts[0]) { Form::Listed } else { Form::Loose };
+            let row = self.row(parts, form);
             self.add(row);
         }
-        if let Some(sizes) = sizes {
+        // `#1` numbers a case.
+        if let Some(sizes) = sizes.filter(|sizes| sizes.len() > 1 || !self.found.commented) {
             self.found.stated = sizes.into_iter().fold(stated, then_stated);
         }
         Some(())
@@ -230,6 +234,6 @@ fn then_stated(stated: Stated, number: usize) -> Stated {
 
 /// A word as part of a lead. Labels count up (`row1 =`, `row2 =`), so their numbers are dropped.
 fn lead(word: &str, is_label: bool) -> Option<&str> {
-    let word = if is_label { word.trim_end_matches(|c: char| c.is_ascii_digit()) } else { word };
+    let word = if is_label { word.trim_matches(|c: char| c.is_ascii_digit()) } else { word };
     word.contains(char::is_alphabetic).then_some(word)
 }

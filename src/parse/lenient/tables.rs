@@ -74,8 +74,10 @@ impl Usual {
             if is_title(word) { !fits || stands_out } else { !fits && (stands_out || !small) }
         } else if self.letters {
             let numbers = tell_puzzle(row.bytes()) == Some(Puzzle::BlockGame);
-            let indices =
-                row.bytes().all(|byte| byte.is_ascii_digit()) && row.bytes().any(|b| b != b'0');
+            let counts = row.bytes().take(2).eq(*b"01") || row.bytes().take(2).eq(*b"12");
+            let indices = (counts || !fits)
+                && row.bytes().all(|byte| byte.is_ascii_digit())
+                && row.bytes().any(|b| b != b'0');
             row.form == Form::Loose && numbers && (indices || !fits && row.could_be_figures())
         } else {
             // Where each digit is a cell, there are at most nine pieces: three digits are a row.

@@ -71,7 +71,12 @@ impl<'a> Tokenizer<'a> {
             b',' | b';' | b'|' | b'\t' => (1, Some(Token::Separator(first))),
             b':' | b'=' => (1, Some(Token::Label)),
             _ if first.is_ascii_alphanumeric() => word(rest),
-            b'`' if !rest.starts_with("``") && quoted(rest, '`').1.is_some() => quoted(rest, '`'),
+            b'`' if !rest.starts_with("``")
+                && !self.in_fence()
+                && quoted(rest, '`').1.is_some() =>
+            {
+                quoted(rest, '`')
+            }
             _ => {
                 if let Some(length) = starts(&["```", "`", "\"\"\"", "'''", "/*", "*/"]) {
                     self.fence(rest);

@@ -8,6 +8,9 @@ const TITLES: [&str; 12] = [
     "after", "friends",
 ];
 
+/// Titles only with a number after them, as without one they are likely rows.
+const NUMBERED_TITLES: [&str; 2] = ["tc", "ex"];
+
 pub fn is_nothing(word: &str) -> bool {
     NOTHING.contains(&word)
 }
@@ -54,7 +57,9 @@ pub fn is_rule(word: &str) -> bool {
 
 pub fn is_title(word: &str) -> bool {
     let name = word.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-    TITLES.iter().any(|title| title.eq_ignore_ascii_case(name))
+    let is_named = |title: &&str| title.eq_ignore_ascii_case(name);
+    TITLES.iter().any(is_named)
+        || name != word && !word.ends_with('0') && NUMBERED_TITLES.iter().any(is_named)
 }
 
 /// Written as words are: small letters after the first, and not one letter repeated.
