@@ -16,7 +16,7 @@ import {
 } from "./fixtures.js";
 
 /** Just over what the player weighs, so that growing is a decision. */
-const BUDGET = 45_000;
+const BUDGET = 45_400;
 const tag = (attributes = "") =>
   `<blockstep-player board="${EXAMPLE}" ${attributes}></blockstep-player>`;
 const expectDrawn = (player) =>

@@ -124,6 +124,7 @@ export class Player {
 
   refit(): void {
     if (this.stage) this.screen.fit(this.stage);
+    if (this.stage && this.#inView) this.screen.rehearse(this.stage, this.playhead.rounds);
     this.render();
   }
 

@@ -4,9 +4,13 @@ import type { Stage } from "#engine";
 /** iOS draws nothing on a larger canvas. */
 const LARGEST_SIDE = 4096;
 
+/** In cells. Larger boards have small sprites, and slow frames. */
+const LARGEST_REHEARSED = 400;
+
 export class Screen {
   #painted: number | undefined;
   #fitted: Stage | undefined;
+  #rehearsed: Stage | undefined;
   #ratio = 1;
 
   constructor(
@@ -42,6 +46,13 @@ export class Screen {
     const context = this.canvas.getContext("2d");
     if (context) stage.paint(context, position);
     this.#painted = position;
+  }
+
+  /** Paints a few moments that nobody sees, so that their sprites are made before they are due. */
+  rehearse(stage: Stage, rounds: number): void {
+    if (this.#rehearsed === stage || stage.rows() * stage.cols() > LARGEST_REHEARSED) return;
+    this.#rehearsed = stage;
+    for (const position of [0.3, 0.5, 0.8, rounds]) this.paint(stage, position);
   }
 
   /** In CSS pixels from the canvas's corner: the board's box, the action, and the canvas's right edge. */

@@ -18,7 +18,8 @@ function columnsFor(panels: number, mostColumns: number, mostRows: number): numb
 export async function makeStoryboard(job: Job): Promise<Blob> {
   const side = Math.max(job.stage.rows(), job.stage.cols());
   const cell = Math.min(Math.max(280 / side, Math.min(12, 640 / side)), 56);
-  const ratio = job.stage.scores().length <= 12 ? 2 : 1;
+  // Twice as fine, where all the rounds then still fit.
+  const ratio = side <= 30 && job.stage.scores().length <= 12 ? 2 : 1;
   const film = new Film(job, cell, 330, ratio);
   const { canvas } = film.context;
   const [gap, { rounds }] = [GAP * ratio, film];
