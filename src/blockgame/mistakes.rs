@@ -171,7 +171,10 @@ pub fn all() -> Vec<Mistake> {
         AssumesIdsCountUp,
     ];
     let shapes = (0..SHAPES.len()).filter(|&kind| SHAPES[kind].can_go()).map(ForgetsShape);
-    let mistake =
-        |flaw: Flaw| Mistake { note: flaw.note(), answer: Box::new(move |grid| flaw.answer(grid)) };
+    let mistake = |flaw: Flaw| Mistake {
+        note: flaw.note(),
+        can_be_partial: !matches!(flaw, SkipsId200 | AssumesIdsCountUp),
+        answer: Box::new(move |grid| flaw.answer(grid)),
+    };
     general.into_iter().chain(shapes).map(mistake).collect()
 }

@@ -12,7 +12,8 @@ const LEAST_MATCHES: usize = 4;
 /// A real program may make a mistake in only some of the places where our model of it does. So a
 /// suspect must explain most of the solution's wrong numbers, but need share only some of its own.
 const LEAST_EXPLAINED_PERCENT: usize = 75;
-const LEAST_SHARED_PERCENT: usize = 50;
+const LEAST_SHARED_PERCENT: usize = 30;
+const LEAST_SHARED_PERCENT_OF_A_WHOLE: usize = 90;
 
 struct Suspect {
     mistake: Mistake,
@@ -65,11 +66,16 @@ impl Diagnosis {
 
     /// The suspects that fit best, if they fit well enough.
     pub fn likely(&self) -> Vec<Note> {
-        let fit = |&Suspect { wrong, matches, .. }: &Suspect| {
+        let fit = |&Suspect { wrong, matches, ref mistake }: &Suspect| {
+            let least_shared = if mistake.can_be_partial {
+                LEAST_SHARED_PERCENT
+            } else {
+                LEAST_SHARED_PERCENT_OF_A_WHOLE
+            };
             let (explained, shared) = (matches * 100 / self.wrong, matches * 100 / wrong);
             let fits = matches >= LEAST_MATCHES
                 && explained >= LEAST_EXPLAINED_PERCENT
-                && shared >= LEAST_SHARED_PERCENT;
+                && shared >= least_shared;
             fits.then_some(explained + shared)
         };
         let bar = self.suspects.iter().filter_map(fit).max();

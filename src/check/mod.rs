@@ -27,6 +27,8 @@ const MOST_SHRINKS: usize = 3000;
 pub struct Mistake {
     pub note: Note,
     pub answer: Box<dyn Fn(&Grid) -> usize>,
+    /// Whether a program can make it in only some of the places where this one does.
+    pub can_be_partial: bool,
 }
 
 pub trait Trials: Rules {

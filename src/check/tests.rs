@@ -35,8 +35,14 @@ fn every_known_mistake_is_caught_on_a_small_board_and_named() {
 fn an_unknown_mistake_is_not_named() {
     for puzzle in Puzzle::ALL {
         let right = |grid: &Grid| Case::new(puzzle, grid.clone()).unwrap().answer;
-        let solutions: [&dyn Fn(&Grid) -> usize; 4] =
-            [&|_| 0, &|_| 1, &|grid| right(grid) + 1, &|grid| right(grid).min(7)];
+        let solutions: [&dyn Fn(&Grid) -> usize; 5] = [
+            // Large values alone, which is not the same as ids with gaps.
+            &|grid| right(grid) * usize::from(grid.cells.iter().all(|&cell| cell < 10)),
+            &|_| 0,
+            &|_| 1,
+            &|grid| right(grid) + 1,
+            &|grid| right(grid).min(7),
+        ];
         for solution in solutions {
             let (search, _) = search(puzzle, 1, solution);
             assert_eq!((search.failure.is_some(), search.mistakes()), (true, &[][..]));

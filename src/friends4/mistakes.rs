@@ -147,7 +147,10 @@ pub fn all() -> Vec<Mistake> {
     let letters = (b'A'..=b'Z').map(u32::from);
     let marks = letters
         .flat_map(|tile| [LetterIsEmpty(tile), LetterNeverMatches(tile), LetterIsCounted(tile)]);
-    let mistake =
-        |flaw: Flaw| Mistake { note: flaw.note(), answer: Box::new(move |grid| flaw.answer(grid)) };
+    let mistake = |flaw: Flaw| Mistake {
+        note: flaw.note(),
+        can_be_partial: true,
+        answer: Box::new(move |grid| flaw.answer(grid)),
+    };
     general.into_iter().chain(marks).map(mistake).collect()
 }

@@ -42,7 +42,7 @@ test("JavaScript: the result has the board, both answers, the output and the mis
     context.waitForEvent("page"),
     page.getByRole("link", { name: "Open on the main page" }).click(),
   ]);
-  await expect(boardText(playerOn(main))).toHaveText(/^(AAA AAA|AA AA AA)$/);
+  await expect(boardText(playerOn(main))).toHaveText(/^(AAA\nAAA|AA\nAA\nAA)$/);
   await page.reload();
   await expect(page.locator(".cm-content")).toContainText("<b>rows</b>");
 });
