@@ -111,9 +111,9 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
 
         pen.stamp(OUTLINE_KEYS + usize::from(choice), (row as f32, col as f32), pose, &|scale| {
             let (art, ink) = (Art::rectangle(2, 2, scale), opaque(OUTLINES[usize::from(choice)]));
-            let width = art.snap(0.055);
-            let inset = width / 2.0 + art.snap(0.066) * order;
-            let edge = art.snap(0.02);
+            let width = art.snap(0.045);
+            let inset = width / 2.0 + art.snap(0.05) * order;
+            let edge = art.snap(0.012);
             let casing = || Paint::Stroke(translucent(DARK, 200), width + 2.0 * edge);
             (art.outline(inset, casing()).outline(inset, Paint::Stroke(ink, width)))
                 .outline(0.87, casing())
