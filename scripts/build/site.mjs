@@ -6,13 +6,10 @@ import { classicScript } from "./bundle.mjs";
 import { notices } from "./notices.mjs";
 
 const dist = join(root, "dist");
-const PYODIDE_FILES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
+/** @type {string[]} */
+const PYODIDE_FILES = JSON.parse(
+  readFileSync(join(root, "www/check/sandbox/pyodide-files.json"), "utf8"),
+);
 
 /** @type {(name: string, text: string) => void} */
 function write(name, text) {

@@ -26,6 +26,7 @@ let puzzle: Puzzle = detected.puzzle ?? "friends4";
 let verdict: Verdict | "stopped" | undefined;
 let running: AbortController | undefined;
 
+const runsHere = (name: Language) => name === "python" || name === "javascript";
 const isSample = (code: string) =>
   Object.values(BUGGY_SAMPLES).some((samples) => Object.values(samples).includes(code));
 const hidesOwnCode = () => isSample(editor.code) && Boolean(recall("code")?.trim());
@@ -54,15 +55,14 @@ function choose(newLanguage: Language, newPuzzle: Puzzle): void {
 }
 
 function showButtons(): void {
-  const runsHere = language === "python" || language === "javascript";
-  find("#run").hidden = !runsHere || running !== undefined;
+  find("#run").hidden = !runsHere(language) || running !== undefined;
   find("#stop").hidden = !running;
   find("#sample").textContent = CHECK_TEXT[settings.lang][hidesOwnCode() ? "restore" : "sample"];
 }
 
 async function showResult(): Promise<void> {
   const { lang } = settings;
-  if (language === "python" || language === "javascript") {
+  if (runsHere(language)) {
     if (running) fill(result, h("div", { class: "waiting stack tight" }, doing, bar));
     else if (typeof verdict === "object") fill(result, ...verdictView(verdict, language, settings));
     else fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict ?? "waiting"]));
@@ -109,7 +109,7 @@ function onProgress({ state, tried, share }: Progress): void {
 }
 
 async function run(): Promise<void> {
-  if (language !== "python" && language !== "javascript") return;
+  if (!runsHere(language)) return;
   stop();
   running = new AbortController();
   const { signal } = running;

@@ -8,7 +8,7 @@ import { caption } from "./captions.js";
 import { Clock } from "./clock.js";
 import { wireControls } from "./controls.js";
 import { Motion } from "./motion.js";
-import { PHASES, Playhead, TIMING } from "./playhead.js";
+import { PHASES, Playhead, phasesBegun, TIMING } from "./playhead.js";
 import { Screen } from "./screen.js";
 import { boardOf, parsedEnough } from "./source.js";
 import { View } from "./view.js";
@@ -151,9 +151,7 @@ export class Player {
       view.showWords(caption(stage, scores, sentence, lang), board, this.autoplaying);
     }
     // With reduced motion, each phase is one still picture.
-    const position = calm
-      ? Math.ceil(playhead.position * PHASES - 1e-6) / PHASES
-      : playhead.position;
+    const position = calm ? phasesBegun(playhead.position) / PHASES : playhead.position;
     this.screen.paint(stage, position);
     view.showControls(playhead, lang);
     this.#showGain(Math.max(position, 0), SCORED_AT[stage.puzzle()], playhead.isBusy && !calm);

@@ -4,6 +4,9 @@
 export const TIMING = { round: 1400, rewind: 400, hold: 400, beforeLoop: 2000 };
 export const PHASES = 3;
 
+/** How many phases have begun by this position. The margin absorbs the rounding of thirds. */
+export const phasesBegun = (position: number) => Math.ceil(position * PHASES - 1e-6);
+
 export class Playhead {
   rounds = 0;
   round = 0;
@@ -69,8 +72,9 @@ export class Playhead {
   /** Moves by one phase of a round, in either direction. */
   stepPhase(direction: 1 | -1): void {
     this.playing = false;
-    const from = this.goal * PHASES;
-    const phase = direction > 0 ? Math.floor(from + 1e-6) + 1 : Math.ceil(from - 1e-6) - 1;
+
+    const phase =
+      direction > 0 ? Math.floor(this.goal * PHASES + 1e-6) + 1 : phasesBegun(this.goal) - 1;
     this.position = this.goal;
     this.#headFor(Math.min(Math.max(phase / PHASES, 0), this.rounds));
   }

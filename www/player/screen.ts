@@ -2,7 +2,7 @@
 import type { Stage } from "#engine";
 
 /** iOS draws nothing on a larger canvas. */
-const LARGEST_SIDE = 4096;
+export const LARGEST_CANVAS = 4096;
 
 /** In cells. Larger boards have small sprites, and slow frames. */
 const LARGEST_REHEARSED = 400;
@@ -31,7 +31,7 @@ export class Screen {
     const near = box.bottom > -innerHeight && box.top < 2 * innerHeight;
     const { width: cssWidth, height: cssHeight } = getComputedStyle(canvas);
     const sides = [cssWidth, cssHeight].map((side) => (box.width && Number.parseFloat(side)) || 0);
-    const ratio = Math.min(near ? devicePixelRatio : 1, LARGEST_SIDE / Math.max(...sides));
+    const ratio = Math.min(near ? devicePixelRatio : 1, LARGEST_CANVAS / Math.max(...sides));
     const [width = 0, height = 0] = sides.map((side) => Math.round(side * ratio));
     const resized = canvas.width !== width || canvas.height !== height;
     if (!resized && this.#fitted === stage) return;

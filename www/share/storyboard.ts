@@ -1,10 +1,9 @@
 // The rounds side by side, as one PNG.
 import { breathe } from "../common/dom.js";
 import { SHARE_TEXT } from "../i18n/share.js";
+import { LARGEST_CANVAS } from "../player/screen.js";
 import { COLORS, Film, font, type Job, newContext } from "./film.js";
 
-/** iOS draws nothing on a larger canvas. */
-const LARGEST_CANVAS = 4096;
 const GAP = 12;
 const PAPER = "#ffffff";
 

@@ -53,7 +53,12 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
     if (workspace.reading?.link === before) return;
     if (!strokeChanged) history.undo.push(before);
     [strokeChanged, history.redo] = [true, []];
-    follow();
+    showHistory();
+  }
+
+  function showHistory(): void {
+    undo.ariaDisabled = `${history.undo.length === 0}`;
+    redo.ariaDisabled = `${history.redo.length === 0}`;
   }
 
   function travel(from: "undo" | "redo"): void {
@@ -115,10 +120,7 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
     if (workspace.reading?.puzzle !== puzzle) return;
     sketch = sketchOf(workspace.reading);
     [rows.input.valueAsNumber, cols.input.valueAsNumber] = [sketch.length, sketch[0]?.length ?? 0];
-    [undo.ariaDisabled, redo.ariaDisabled] = [
-      `${history.undo.length === 0}`,
-      `${history.redo.length === 0}`,
-    ];
+    showHistory();
     player.act(({ rounds }) =>
       answer.replaceChildren(text.answer(player.scores.at(-1) ?? 0, rounds)),
     );

@@ -4,7 +4,8 @@ import { fill, h, markChosen } from "../common/dom.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
 import type { Host } from "../page/on-demand.js";
 import type { Player } from "../player/player.js";
-import { PHASES } from "../player/playhead.js";
+import { PHASES, phasesBegun } from "../player/playhead.js";
+import { button } from "./fields.js";
 import { inspection } from "./inspect.js";
 import { shapeIcon } from "./shape-icon.js";
 
@@ -18,7 +19,7 @@ function runningLine(player: Player): number | undefined {
   const { position, isOver } = player.playhead;
   if (isOver) return LINES.result;
   if (position === 0 || onlySettles(player, Math.ceil(position))) return LINES.setUp;
-  return LINES.phases[(Math.ceil(position * PHASES - 1e-6) + PHASES - 1) % PHASES];
+  return LINES.phases[(phasesBegun(position) + PHASES - 1) % PHASES];
 }
 
 function stepPhase(player: Player, direction: 1 | -1): void {
@@ -97,12 +98,6 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
     markChosen(rounds, `${round}`);
   }
 
-  const phaseButton = (label: string, direction: 1 | -1) =>
-    h(
-      "button",
-      { type: "button", class: "button", onclick: () => stepPhase(player, direction) },
-      label,
-    );
   listRounds(ROUNDS_AT_A_TIME);
   follow();
   player.watchers.add(follow);
@@ -117,8 +112,8 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
       h(
         "div",
         { class: "row even" },
-        phaseButton(text.previousPhase, -1),
-        phaseButton(text.nextPhase, 1),
+        button(text.previousPhase, () => stepPhase(player, -1)),
+        button(text.nextPhase, () => stepPhase(player, 1)),
       ),
     ),
     h("section", {}, h("h2", {}, text.rounds), rounds),

@@ -1,12 +1,6 @@
 import type { PythonFiles } from "./protocol.js";
+import NAMES from "./pyodide-files.json";
 
-const NAMES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
 /** For the progress bar. A server that compresses them does not tell their real size. */
 const ROUGH_BYTES = 13_600_000;
 
