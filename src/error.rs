@@ -57,12 +57,17 @@ impl ErrorCode {
 pub enum Cause {
     NoCells,
     Ragged,
+    Expression,
     BadTile,
     BadId,
+    ExponentId,
     BadShape,
+    StrayCell,
+    RepeatedId,
     ManyBoards,
     MixedCase,
-    TitleOrRow,
+    RowOrNot,
+    BlanksOrSpacing,
     TooManyCells,
     TooMuchText,
     TooDeep,
@@ -79,12 +84,17 @@ impl Cause {
         match self {
             Self::NoCells => (ErrorCode::Empty, "noCells"),
             Self::Ragged => (ErrorCode::Ragged, "ragged"),
+            Self::Expression => (ErrorCode::Ragged, "expression"),
             Self::BadTile => (ErrorCode::BadTile, "badTile"),
             Self::BadId => (ErrorCode::BadId, "badId"),
+            Self::ExponentId => (ErrorCode::BadId, "exponentId"),
             Self::BadShape => (ErrorCode::BadShape, "badShape"),
+            Self::StrayCell => (ErrorCode::BadShape, "strayCell"),
+            Self::RepeatedId => (ErrorCode::BadShape, "repeatedId"),
             Self::ManyBoards => (ErrorCode::ManyBoards, "manyBoards"),
             Self::MixedCase => (ErrorCode::Ambiguous, "mixedCase"),
-            Self::TitleOrRow => (ErrorCode::Ambiguous, "titleOrRow"),
+            Self::RowOrNot => (ErrorCode::Ambiguous, "rowOrNot"),
+            Self::BlanksOrSpacing => (ErrorCode::Ambiguous, "blanksOrSpacing"),
             Self::TooManyCells => (ErrorCode::TooLarge, "tooManyCells"),
             Self::TooMuchText => (ErrorCode::TooLarge, "tooMuchText"),
             Self::TooDeep => (ErrorCode::TooLarge, "tooDeep"),
@@ -100,14 +110,10 @@ impl Cause {
         self.found("")
     }
 
-    /// An error that quotes what was found, cut to a length that fits in a message.
+    /// An error that quotes what was found.
     #[cold]
     pub fn found(self, found: impl Display) -> Error {
-        let mut found = found.to_string();
-        if let Some((cut, _)) = found.char_indices().nth(24) {
-            found.truncate(cut);
-            found.push('…');
-        }
+        let found = excerpt(found);
         Error(Box::new(Details {
             cause: self,
             found,
@@ -116,6 +122,16 @@ impl Cause {
             col: None,
         }))
     }
+}
+
+/// Cut to a length that fits in a message.
+pub fn excerpt(text: impl Display) -> String {
+    let mut text = text.to_string();
+    if let Some((cut, _)) = text.char_indices().nth(24) {
+        text.truncate(cut);
+        text.push('…');
+    }
+    text
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -194,17 +210,34 @@ impl Display for Error {
         match cause {
             Cause::NoCells => write!(f, "No board was found. Give rows of letters or of numbers."),
             Cause::Ragged => write!(f, "Its length is {found}, but the board is {expected} wide."),
+            Cause::Expression => write!(f, "“{found}” is not worked out. Write every cell."),
             Cause::BadTile => write!(f, "“{found}” is not a tile. Use A–Z, or . for empty."),
             Cause::BadId => write!(f, "“{found}” is not an id. Use 1 to 999999, or 0 for empty."),
             Cause::BadShape => write!(f, "The cells of id {found} are not one J, L or T piece."),
+            Cause::ExponentId => write!(
+                f,
+                "“{found}” has an exponent, which may hide digits. Write the id out in full."
+            ),
+            Cause::StrayCell => write!(
+                f,
+                "This {found} belongs to no piece. With {expected} here, the board is valid."
+            ),
+            Cause::RepeatedId => write!(
+                f,
+                "Id {found} is used for two pieces, here and at {expected}. Give each its own."
+            ),
             Cause::ManyBoards => write!(f, "The text holds {found} boards. Give one at a time."),
             Cause::MixedCase => write!(
                 f,
                 "Among capitals, “{found}” may be a tile or an empty cell. Use a capital or a dot."
             ),
-            Cause::TitleOrRow => {
-                write!(f, "“{found}” may be a title or a row. Remove it, or quote the rows.")
+            Cause::RowOrNot => {
+                write!(f, "“{found}” may be a row or a heading. Remove it, or quote the rows.")
             }
+            Cause::BlanksOrSpacing => write!(
+                f,
+                "The blanks may be empty cells or only spacing. Use . for empty, or remove them."
+            ),
             Cause::TooManyCells => write!(f, "A board has at most {MAX_SIDE} cells a side."),
             Cause::TooMuchText => write!(f, "Too much text: the limit is one board in 4 MiB."),
             Cause::TooDeep => write!(f, "The brackets are nested too deeply for a board."),

@@ -26,6 +26,7 @@ mod friends4;
 #[cfg(feature = "full")]
 mod generate;
 mod grid;
+#[cfg(feature = "full")]
 mod note;
 mod parse;
 mod puzzle;
@@ -39,11 +40,11 @@ mod write;
 
 pub use error::{Error, ErrorCode};
 pub use grid::Cell;
-pub use note::Note;
 pub use puzzle::Puzzle;
 #[cfg(feature = "full")]
 pub use {
     blockgame::simulator::{BlockGame, BlockGameStep},
     friends4::simulator::{Fall, Friends4, Friends4Step},
+    note::Note,
     parse::{Board, Parsed, parse},
 };

@@ -71,7 +71,8 @@ fn text_past_the_limits_is_refused() {
 fn a_board_is_found_in_a_great_deal_of_other_text() {
     for filler in ["\n", " ", "// a remark on line 12\n", "그냥 글입니다 "] {
         let filler = filler.repeat((1 << 20) / filler.len());
-        assert_eq!(read(&format!("{filler}\nAAB\nAAC\n{filler}")), "AAB/AAC");
+        let note = if filler.trim().is_empty() { "" } else { " skipped" };
+        assert_eq!(read(&format!("{filler}\nAAB\nAAC\n{filler}")), format!("AAB/AAC{note}"));
     }
 }
 
@@ -105,4 +106,29 @@ fn no_text_panics() {
         accepted += usize::from(parse(&String::from_iter(text), None).is_ok());
     }
     assert!(accepted > 5000, "the texts should reach every stage, but {accepted} were read");
+}
+
+#[test]
+fn a_bad_shape_points_at_the_slip() {
+    let refusal = |text: &str| parse(text, None).unwrap_err().to_string();
+    let example = "......4.../.....44.../....3.4.../...23...55/122233...5/111......5";
+    let slipped = format!("{}{}", "........../".repeat(4), example.replace("1222", "1232"));
+    assert_eq!(
+        refusal(&slipped),
+        "Row 8, column 2: This 3 belongs to no piece. With 2 here, the board is valid."
+    );
+    assert_eq!(
+        refusal("1000/1110/0000/1000/1110"),
+        "Row 0, column 0: Id 1 is used for two pieces, here and at [3][0]. Give each its own."
+    );
+    assert_eq!(
+        refusal("100/119"),
+        "Row 1, column 2: This 9 belongs to no piece. With 1 here, the board is valid."
+    );
+    // Either end of the row could be the slip.
+    assert_eq!(
+        refusal("0100/1111"),
+        "Row 0, column 1: The cells of id 1 are not one J, L or T piece."
+    );
+    assert!(refusal("1e1 0 0\n10 10 10").contains("“1e1” has an exponent"));
 }

@@ -13,6 +13,8 @@ mod shapes;
 #[cfg(feature = "full")]
 pub mod simulator;
 #[cfg(feature = "full")]
+mod slips;
+#[cfg(feature = "full")]
 mod trials;
 
 pub use pieces::{MAX_ID, Piece, Pieces};

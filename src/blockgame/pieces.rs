@@ -69,10 +69,10 @@ impl Pieces {
             let (id, first) = (grid.cells[start], (start / grid.width, start % grid.width));
             let piece = kind_at(|cell| grid.get(cell) == id, first)
                 .and_then(|kind| Piece::starting_at(id, kind, first));
-            list.push(piece.ok_or_else(|| Cause::BadShape.found(id).at(first))?);
+            list.push(piece.ok_or_else(|| refusal(&grid, id))?);
         }
         if filled > 4 * list.len() {
-            return Err(repeated_id(grid, &list));
+            return Err(refusal(&grid, left_over_id(grid.clone(), &list)));
         }
         for (piece, owner) in list.iter().zip(1..) {
             piece.cells().iter().for_each(|&cell| grid[cell] = owner);
@@ -102,10 +102,19 @@ fn first_cells(cells: &[u32]) -> (Vec<usize>, usize) {
     (starts, filled)
 }
 
-/// Names the first piece whose id is also on some other cell.
-fn repeated_id(mut grid: Grid, pieces: &[Piece]) -> Error {
+/// The first id that is on some other cell besides its piece's.
+fn left_over_id(mut grid: Grid, pieces: &[Piece]) -> u32 {
     pieces.iter().flat_map(Piece::cells).for_each(|cell| grid[cell] = EMPTY);
-    let id = grid.cells.iter().copied().find(|&id| id != EMPTY).unwrap_or(EMPTY);
-    let first = pieces.iter().find(|piece| piece.id == id).map(|piece| piece.cells()[0]);
-    Cause::BadShape.found(id).at(first.unwrap_or_default())
+    grid.cells.iter().copied().find(|&id| id != EMPTY).unwrap_or(EMPTY)
+}
+
+/// Points at the slip if it can be told, and otherwise at the id's first cell.
+#[cold]
+fn refusal(grid: &Grid, id: u32) -> Error {
+    #[cfg(feature = "full")]
+    if let Some(slip) = super::slips::slip(grid) {
+        return slip;
+    }
+    let first = grid.cells.iter().position(|&cell| cell == id).unwrap_or(0);
+    Cause::BadShape.found(id).at((first / grid.width, first % grid.width))
 }

@@ -5,9 +5,14 @@ pub mod compact;
 #[cfg(feature = "full")]
 mod lenient;
 pub mod plain;
+#[cfg(feature = "full")]
+mod reading;
 
 #[cfg(feature = "full")]
-pub use lenient::{Board, Parsed, Reading, parse, read, read_all};
+pub use {
+    lenient::{parse, read, read_all},
+    reading::{Board, Parsed, Reading},
+};
 
 use crate::error::{Cause, Result};
 use crate::puzzle::Puzzle;

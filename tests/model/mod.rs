@@ -1,13 +1,11 @@
 //! Naive models of both puzzles, which share no code with the crate, and the checks against them.
 //! The native tests and the wasm tests both run these, so that the SIMD is held to them too.
 
+mod boards;
+
 use blockstep::{BlockGame, Cell, Friends4};
 use fastrand::Rng;
 
-pub const SHAPES: [&str; 12] = [
-    "#../###", "..#/###", ".#./###", "#./#./##", ".#/.#/##", "###/#..", "###/..#", "###/.#.",
-    "##/#./#.", "##/.#/.#", "#./##/#.", ".#/##/.#",
-];
 const BLACK: u32 = u32::MAX;
 
 fn cells(height: usize, width: usize) -> impl Iterator<Item = Cell> + Clone {
@@ -41,13 +39,12 @@ pub fn random_pieces(rng: &mut Rng) -> Vec<Vec<u32>> {
     let mut board = vec![vec![0; width]; height];
     let step = [1, 7, 700][rng.usize(..3)];
     for id in (1..=(height * width) as u32).map(|id| id * step) {
-        let rows: Vec<_> = SHAPES[rng.usize(..kinds)].split('/').map(str::as_bytes).collect();
-        let (top, left) = (rng.usize(..height), rng.usize(..width));
-        let own = cells(rows.len(), rows[0].len()).filter(|&(row, col)| rows[row][col] == b'#');
-        let own = own.map(|(row, col)| (top + row, left + col));
-        if own.clone().all(|(row, col)| row < height && col < width && board[row][col] == 0) {
-            own.for_each(|(row, col)| board[row][col] = id);
-        }
+        boards::place(
+            &mut board,
+            id,
+            rng.usize(..kinds),
+            (rng.usize(..height), rng.usize(..width)),
+        );
     }
     board
 }

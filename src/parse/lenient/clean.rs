@@ -1,10 +1,13 @@
-//! Undoes what editors, web pages and string escapes do to text, so that the tokenizer sees ASCII.
+//! Step 1. Undoes what editors, web pages and printers do to a board, and leaves plain text.
 
-const SPELLED: [(&str, &str); 15] = [
+const SPELLED: [(&str, &str); 21] = [
     ("\r\n", "\n"),
     ("\\n", "/"),
     ("\\r", ""),
     ("\\t", "\t"),
+    ("\\x00", "\0"),
+    ("\\u0000", "\0"),
+    ("\\0", "\0"),
     ("&quot;", "\""),
     ("&#34;", "\""),
     ("&#39;", "'"),
@@ -14,49 +17,107 @@ const SPELLED: [(&str, &str); 15] = [
     ("&gt;", " "),
     ("<!--", "\n"),
     ("-->", "\n"),
+    ("<-", " //"),
     ("=>", ":"),
     ("->", ":"),
+    ("list([])", "[]"),
+    // The corner of a `console.table`.
+    ("(index)", ""),
 ];
 
 pub fn clean(text: &str) -> String {
-    let (mut cleaned, mut rest) = (String::with_capacity(text.len()), text);
+    let mut cleaned = String::with_capacity(text.len());
+    let mut rest = text;
     while let Some(symbol) = rest.chars().next() {
-        let replaced = match symbol {
-            '<' if !rest.starts_with("<!") => tag(rest),
-            '"' if is_doubled_quote(&cleaned, rest) => Some(("\"\"", "\"")),
-            '<' | '\r' | '\\' | '&' | '=' | '-' => {
-                SPELLED.into_iter().find(|(spelling, _)| rest.starts_with(spelling))
-            }
+        let after = match symbol {
+            '<' => tag(rest, &mut cleaned).or_else(|| spelled(rest, &mut cleaned)),
+            '"' => doubled_quote(rest, &mut cleaned),
+            '[' => boxed_cells(rest, &mut cleaned),
+            'n' => numpy_scalar(rest, &mut cleaned),
+            '\r' | '\\' | '&' | '=' | '-' | '(' | 'l' => spelled(rest, &mut cleaned),
             _ => None,
         };
-        match replaced {
-            Some((_, meaning)) => cleaned.push_str(meaning),
-            None => cleaned.extend(ordinary(symbol)),
-        }
-        rest = &rest[replaced.map_or(symbol.len_utf8(), |(spelling, _)| spelling.len())..];
+        rest = after.unwrap_or_else(|| {
+            cleaned.extend(ordinary(symbol));
+            &rest[symbol.len_utf8()..]
+        });
     }
     cleaned
 }
 
-/// CSV doubles the quotes around a string that is inside a field. An empty string touches no word.
-fn is_doubled_quote(before: &str, rest: &str) -> bool {
-    let Some(after) = rest.strip_prefix("\"\"") else { return false };
-    let touches_word =
-        before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
-    touches_word && !before.ends_with('"') && !after.starts_with('"')
+// Each of these rewrites the start of `text` into `cleaned` and returns the rest, or does nothing.
+
+fn spelled<'a>(text: &'a str, cleaned: &mut String) -> Option<&'a str> {
+    let (spelling, meaning) = SPELLED.iter().find(|(spelling, _)| text.starts_with(spelling))?;
+    cleaned.push_str(meaning);
+    Some(&text[spelling.len()..])
 }
 
-/// An HTML tag or a type argument at the start of `text`, and what it does to the layout.
-fn tag(text: &str) -> Option<(&str, &'static str)> {
+/// CSV doubles the quotes around a string that is inside a field. An empty string touches no word.
+fn doubled_quote<'a>(text: &'a str, cleaned: &mut String) -> Option<&'a str> {
+    let after = text.strip_prefix("\"\"")?;
+    let touches_word =
+        cleaned.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
+    (touches_word && !cleaned.ends_with('"') && !after.starts_with('"')).then_some(())?;
+    cleaned.push('"');
+    Some(after)
+}
+
+/// An HTML tag or a type argument. A table's row becomes one line, `|A|B|`.
+fn tag<'a>(text: &'a str, cleaned: &mut String) -> Option<&'a str> {
     let end = 1 + text[1..].find(['<', '>', '\n'])?;
-    let name = text[1..end].split(' ').next()?;
-    let is_name = name.trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic());
-    let meaning = match name {
-        "br" | "br/" | "/tr" | "/p" | "/div" | "/li" | "pre" | "/pre" => "\n",
-        "/td" | "/th" => "\t",
-        _ => "",
+    let after = text[end..].strip_prefix('>')?;
+    let name = text[1..end].split(' ').next()?.to_ascii_lowercase();
+    name.trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic()).then_some(())?;
+    let table_part = match name.as_str() {
+        "td" | "th" => "|",
+        "tr" | "/table" => "\n",
+        "/tr" => "|\n",
+        "/td" | "/th" | "thead" | "/thead" | "tbody" | "/tbody" => "",
+        "br" | "br/" | "/p" | "/div" | "/li" | "pre" | "/pre" => {
+            cleaned.push('\n');
+            return Some(after);
+        }
+        "table" => {
+            cleaned.push_str("```");
+            return Some(after);
+        }
+        _ => return Some(after),
     };
-    (is_name && text[end..].starts_with('>')).then(|| (&text[..=end], meaning))
+    // The source's own line ends and indentation mean nothing inside a table.
+    if table_part != "|" {
+        cleaned.truncate(cleaned.trim_end().len());
+    }
+    cleaned.push_str(table_part);
+    Some(after.trim_start())
+}
+
+/// A line such as `[A][B][C]` becomes `|A|B|C|`.
+fn boxed_cells<'a>(text: &'a str, cleaned: &mut String) -> Option<&'a str> {
+    cleaned
+        .trim_end_matches(' ')
+        .chars()
+        .next_back()
+        .is_none_or(|last| last == '\n')
+        .then_some(())?;
+    let line = text.lines().next()?.trim_end();
+    let boxes = line.strip_suffix(']')?.split(']').map(|cell| cell.trim_start().strip_prefix('['));
+    let is_cell = |cell: &&str| !cell.trim().contains([',', ' ', '[']);
+    let cells: Vec<_> = boxes.map(|cell| cell.filter(is_cell)).collect::<Option<_>>()?;
+    // With a space between them, `[] []` are empty marks in a row that needs no rewriting.
+    (cells.len() > 1 && !line.starts_with("[] ") && !line.starts_with("[]\t")).then_some(())?;
+    cleaned.push_str(&format!("|{}|", cells.join("|")));
+    Some(&text[line.len()..])
+}
+
+/// NumPy prints a cell of a list as `np.int64(3)` or `np.str_('A')`.
+fn numpy_scalar<'a>(text: &'a str, cleaned: &mut String) -> Option<&'a str> {
+    let is_name = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
+    let argument = text.strip_prefix("np.")?.trim_start_matches(is_name).strip_prefix('(')?;
+    let (cell, after) = argument.split_at(argument.find(['(', ')', '[', ',', '\n'])?);
+    let after = after.strip_prefix(')')?;
+    cleaned.push_str(cell);
+    Some(after)
 }
 
 fn ordinary(symbol: char) -> Option<char> {
@@ -67,9 +128,9 @@ fn ordinary(symbol: char) -> Option<char> {
         '‘' | '’' => '\'',
         '〉' | '\u{232a}' | '→' => ':',
         '·' => '.',
-        '−' | '–' | '—' | '•' => '-',
+        '−' | '–' | '—' | '•' | '─' | '━' | '═' => '-',
         '×' => 'x',
-        '│' | '┃' => '|',
+        '│' | '┃' | '║' => '|',
         '\u{2500}'..='\u{257f}' => '+',
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0)?,
         _ if symbol.is_whitespace() && !symbol.is_ascii() => ' ',

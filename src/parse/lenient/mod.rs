@@ -1,83 +1,26 @@
-//! The reader for whatever people paste. `docs/reading.md` states its rules.
-//!
-//! Text is cleaned, cut into a tree of tokens, and searched for rows. Neighbouring rows of one form
-//! make a table, and the tables that look most like boards are read cell by cell.
+//! The reader for whatever people paste. Its files are the steps of `docs/reading.md`, and each
+//! runs once, in the order in which [`read_all`] and [`read_table`] call them.
 
 mod cells;
+mod choice;
 mod clean;
-mod limits;
-mod lists;
-mod row;
-mod runs;
+mod entries;
+mod entry;
+mod frame;
+mod lines;
+mod roles;
 mod tables;
-mod tokens;
+mod values;
 mod words;
 
-use super::{check_length, compact};
+use super::{Parsed, Reading, check_length, compact};
 use crate::error::{Cause, Result};
 use crate::grid::Grid;
-use crate::note::Note;
-use crate::puzzle::{Puzzle, Rules, with_rules};
-use crate::write::{letter_rows, number_rows};
-use serde::Serialize;
-
-/// A board, in the form that its simulator takes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Board {
-    /// Rows of `A`–`Z`, with `.` for an empty cell.
-    Friends4(Vec<String>),
-    /// Rows of ids, with 0 for an empty cell.
-    BlockGame(Vec<Vec<u32>>),
-}
-
-impl Board {
-    pub(crate) fn of(puzzle: Puzzle, grid: &Grid) -> Self {
-        match puzzle {
-            Puzzle::Friends4 => Self::Friends4(letter_rows(grid)),
-            Puzzle::BlockGame => Self::BlockGame(number_rows(grid)),
-        }
-    }
-}
-
-/// What [`parse`] read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Parsed {
-    /// As given, or as told from the text.
-    pub puzzle: Puzzle,
-    /// A valid board of that puzzle.
-    pub board: Board,
-    /// What the reader should know about it.
-    pub notes: Vec<Note>,
-}
-
-/// A valid board, before it is put in its public form.
-#[derive(Debug, PartialEq)]
-pub struct Reading {
-    pub puzzle: Puzzle,
-    pub grid: Grid,
-    pub notes: Vec<Note>,
-}
-
-impl Reading {
-    pub fn new(puzzle: Puzzle, grid: Grid, mut notes: Vec<Note>) -> Result<Self> {
-        puzzle.validate(&grid)?;
-        if !with_rules!(puzzle, R => R::is_official(&grid)) {
-            let limits = with_rules!(puzzle, R => R::OFFICIAL);
-            let message = format!("This board plays, but the problem itself allows only {limits}.");
-            notes.push(Note::new("unofficial", message).found(puzzle.name()));
-        }
-        Ok(Self { puzzle, grid, notes })
-    }
-}
-
-impl From<Reading> for Parsed {
-    fn from(Reading { puzzle, grid, notes }: Reading) -> Self {
-        Self { puzzle, board: Board::of(puzzle, &grid), notes }
-    }
-}
+use crate::note::{Note, Remark};
+use crate::puzzle::Puzzle;
+use choice::{Candidate, Likeness};
+use entry::Stated;
+use tables::Table;
 
 /// Reads one board from source code, a table, a debug print or a plain spelling.
 ///
@@ -112,11 +55,44 @@ pub fn read_all(text: &str, puzzle: Option<Puzzle>) -> Result<Vec<Result<Reading
         return Ok(vec![Reading::new(puzzle, grid, Vec::new())]);
     }
     let text = clean::clean(text);
-    let tree = tokens::tree(&text)?;
-    let tables = tables::likeliest(runs::runs(&tree), puzzle);
-    let mut seen = std::collections::HashSet::new();
-    let readings: Vec<_> = (tables.iter().map(|table| cells::read(table, puzzle)))
-        .filter(|read| read.as_ref().map_or(true, |reading| seen.insert(reading.grid.clone())))
-        .collect();
-    if readings.is_empty() { Err(Cause::NoCells.into()) } else { Ok(readings) }
+    let lines = lines::lines(&text);
+    let entries = entries::entries(lines)?;
+    let roles = roles::roles(&entries);
+    let tables = tables::tables(&entries, &roles);
+    let candidates = tables.iter().map(|table| read_table(table, puzzle)).collect();
+    choice::choose(candidates, puzzle)
+}
+
+fn read_table(table: &Table, wanted: Option<Puzzle>) -> Candidate {
+    let may_continue = table.may_continue;
+    let mut notes = Vec::from_iter(table.skipped.map(|line| Remark::Skipped.found(line)));
+    let cells = cells::cells(&table.rows, &mut notes);
+    let cells = match cells.and_then(|cells| frame::unframed(cells, table.has_header, &mut notes)) {
+        Ok(cells) => cells,
+        Err(error) => {
+            let likeness = if table.rows.len() > 1 { Likeness::Board } else { Likeness::OneRow };
+            return Candidate { likeness, puzzle: wanted, reading: Err(error), may_continue };
+        }
+    };
+    let told = values::puzzle_of(&cells);
+    let puzzle = wanted.or(told).unwrap_or_else(|| {
+        notes.push(Remark::PuzzleAssumed.into());
+        Puzzle::Friends4
+    });
+    let reading = match &table.refusal {
+        Some(refusal) => Err(refusal.clone()),
+        None => values::grid(&cells, puzzle, &mut notes).and_then(|grid| {
+            notes.extend(size_mismatch(table.stated, &grid));
+            Reading::new(puzzle, grid, notes)
+        }),
+    };
+    let likeness = choice::likeness(table, &cells, told, reading.is_ok());
+    Candidate { likeness, puzzle: told, reading, may_continue }
+}
+
+fn size_mismatch(stated: Stated, grid: &Grid) -> Option<Note> {
+    let differs = |stated: Option<usize>, side| stated.is_some_and(|stated| stated != side);
+    let sides: Vec<_> = stated.iter().flatten().map(usize::to_string).collect();
+    (differs(stated[0], grid.height) || differs(stated[1], grid.width))
+        .then(|| Remark::SizeMismatch.found(sides.join("×")))
 }

@@ -1,159 +1,184 @@
-//! Cuts runs of rows at titles, sizes and blank lines, and keeps the tables most like boards.
+//! Step 5. Gathers neighbouring rows into tables, each with the size and the prose beside it.
 
-use super::cells;
-use super::row::{Form, Row};
-use super::words::{EMPTY_MARKS, is_nothing, is_prose, is_title};
-use crate::grid::usual_width;
-use crate::parse::tell_puzzle;
-use crate::puzzle::Puzzle;
+use super::entry::{Entry, Form, Look, Stated, figures};
+use super::roles::Role;
+use super::words::has_word;
+use crate::error::{Cause, Error};
+use std::ops::Range;
 
-pub struct Table<'a> {
-    pub rows: Vec<Row<'a>>,
-    /// A word beside the rows that was taken for a title, though it is not a well-known one.
+pub struct Table<'e, 'a> {
+    pub rows: Vec<&'e Entry<'a>>,
+    pub stated: Stated,
+    /// A line beside the rows that was left out as prose.
     pub skipped: Option<&'a str>,
-    /// A single row that only a blank line parts from others like it: a board, or part of one.
-    stray: bool,
+    /// Set if one of the rows may be none, or is an expression.
+    pub refusal: Option<Error>,
+    /// Whether it may be the rest of the table before it, so that neither can be passed over.
+    pub may_continue: bool,
+    /// Whether a border stands under the first row, which may then be a header.
+    pub has_header: bool,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Clone, Copy)]
-enum Likeness {
-    Junk,
-    OneRow,
-    /// Such as a list of directions, or lines of short words.
-    Rows,
-    Board,
-}
-
-pub fn puzzle_of(rows: &[Row]) -> Option<Puzzle> {
-    // A word among single cells is one bad cell, however many letters it has.
-    let cells = |row: &Row| if row.parts.len() > 2 { 1 } else { usize::MAX };
-    let parts = rows.iter().flat_map(|row| row.parts.iter().map(move |part| (part, row)));
-    tell_puzzle(
-        parts
-            .filter(|(part, _)| !is_nothing(part))
-            .flat_map(|(part, row)| part.bytes().take(cells(row))),
-    )
-}
-
-/// What the rows of a run are like, leaving aside those that may be something else.
-struct Usual {
-    width: usize,
-    in_parts: bool,
-    letters: bool,
-    small_letters: bool,
-}
-
-impl Usual {
-    fn of(run: &[Row]) -> Self {
-        let keep = |wanted: fn(&Row) -> bool| -> Option<Vec<&Row>> {
-            Some(run.iter().filter(|row| wanted(row)).collect())
-                .filter(|rows: &Vec<_>| !rows.is_empty())
-        };
-        let rows = keep(|row| !row.could_be_figures() && !row.could_be_words())
-            .or_else(|| {
-                keep(|row| !row.could_be_figures() && !row.loose_word().is_some_and(is_title))
-            })
-            .unwrap_or_else(|| run.iter().collect());
-        let bytes = || rows.iter().flat_map(|row| row.bytes());
-        Self {
-            width: usual_width(&rows.iter().map(|row| row.width()).collect::<Vec<_>>()),
-            in_parts: rows.iter().any(|row| row.parts.len() > 1),
-            letters: tell_puzzle(bytes()) == Some(Puzzle::Friends4),
-            small_letters: bytes().any(|byte| byte.is_ascii_lowercase()),
-        }
-    }
-
-    /// Whether the row is a title, a size, an answer or a line of indices.
-    fn is_aside(&self, row: &Row) -> bool {
-        let fits = row.width() == self.width && (row.parts.len() > 1) == self.in_parts;
-        if row.could_be_words() {
-            let word = row.parts[0];
-            let small = word.contains(|letter: char| letter.is_ascii_lowercase());
-            let capitalised = small && word.starts_with(|letter: char| letter.is_ascii_uppercase());
-            let stands_out = small != self.small_letters || capitalised || !self.letters;
-            if is_title(word) { !fits || stands_out } else { !fits && (stands_out || !small) }
-        } else if self.letters {
-            let numbers = tell_puzzle(row.bytes()) == Some(Puzzle::BlockGame);
-            let counts = row.bytes().take(2).eq(*b"01") || row.bytes().take(2).eq(*b"12");
-            let indices = (counts || !fits)
-                && row.bytes().all(|byte| byte.is_ascii_digit())
-                && row.bytes().any(|b| b != b'0');
-            row.form == Form::Loose && numbers && (indices || !fits && row.could_be_figures())
-        } else {
-            // Where each digit is a cell, there are at most nine pieces: three digits are a row.
-            let is_short_row =
-                row.parts.len() > 1 && row.parts.iter().any(|&part| matches!(part, "0" | "1"));
-            row.could_be_figures()
-                && !fits
-                && !is_short_row
-                && (self.in_parts || row.parts[0].len() < 3)
-        }
+impl Table<'_, '_> {
+    /// Whether brackets of its own show where it starts and ends.
+    fn is_whole_list(&self) -> bool {
+        let (first, last) = (self.rows[0], self.rows[self.rows.len() - 1]);
+        first.form != Form::Line && first.opens_list() && last.closes_list()
     }
 }
 
-fn split(run: Vec<Row>) -> Vec<Table> {
-    let usual = Usual::of(&run);
-    let (mut tables, mut skipped) = (Vec::<Table>::new(), None);
-    for rows in run.chunk_by(|a, b| usual.is_aside(a) == usual.is_aside(b)) {
-        if usual.is_aside(&rows[0]) {
-            let mut words = rows.iter().filter_map(Row::loose_word);
-            skipped = words.find(|word| is_prose(word) && !is_title(word));
-            if let Some(table) = tables.last_mut() {
-                table.skipped = table.skipped.or(skipped);
-            }
-            continue;
-        }
+pub fn tables<'e, 'a>(entries: &'e [Entry<'a>], roles: &[Role]) -> Vec<Table<'e, 'a>> {
+    let text = Text { entries, roles };
+    let mut tables = Vec::<Table>::new();
+    let mut after_above = 0;
+    let mut from = 0;
+    while let Some(start) = (from..entries.len()).find(|&at| roles[at].is_row()) {
+        let run = text.run_from(start);
+        from = run[run.len() - 1].at + 1;
         // Evenly spaced rows are one table, however wide the spacing.
-        let spacing = rows[1..].iter().map(|row| row.blank_lines_above).min().unwrap_or(0);
-        for part in rows.chunk_by(|_, next| next.blank_lines_above == spacing) {
-            let stray = part.len() == 1 && rows.len() > 1 && part[0].width() == usual.width;
-            tables.push(Table { rows: part.to_vec(), skipped, stray });
+        let spacing = run[1..].iter().map(|row| row.gap).min();
+        for rows in run.chunk_by(|_, next| Some(next.gap) == spacing) {
+            let mut table = text.table(rows);
+            if let Some(above) = tables.last() {
+                table.may_continue = text.could_be_one(above, &table, after_above..rows[0].at);
+            }
+            tables.push(table);
+            after_above = rows[rows.len() - 1].at + 1;
         }
     }
     tables
 }
 
-fn likeness(table: &Table) -> Likeness {
-    let bytes = || table.rows.iter().flat_map(Row::bytes);
-    let share = |fits: fn(&u8) -> bool| {
-        let is_mark = |byte: &u8| {
-            b". ,".contains(byte) || EMPTY_MARKS.iter().any(|m| m.as_bytes() == [*byte])
+struct Text<'r, 'e, 'a> {
+    entries: &'e [Entry<'a>],
+    roles: &'r [Role],
+}
+
+struct Row {
+    /// Its place among the entries.
+    at: usize,
+    /// The number of blank lines above it.
+    gap: usize,
+}
+
+impl<'e, 'a> Text<'_, 'e, 'a> {
+    /// The rows that follow one another from this one.
+    fn run_from(&self, start: usize) -> Vec<Row> {
+        let mut run = vec![Row { at: start, gap: 0 }];
+        let mut last = &self.entries[start];
+        let mut gap = 0;
+        for (at, entry) in self.entries.iter().enumerate().skip(start + 1) {
+            gap += entry.empty_lines_above;
+            match self.roles[at] {
+                Role::Row | Role::Doubtful if continues(last, entry) => {
+                    run.push(Row { at, gap: std::mem::take(&mut gap) });
+                    last = entry;
+                }
+                Role::Gap => gap += 1,
+                Role::Border => {}
+                Role::Code if self.is_between_statements(last, at) => {}
+                _ => break,
+            }
+        }
+        run
+    }
+
+    /// As `v.push_back(s);` is between `s = "AAB";` and `s = "AAC";`.
+    fn is_between_statements(&self, row: &Entry, at: usize) -> bool {
+        let repeats = |next: &Entry| !next.lead.is_empty() && next.lead == row.lead;
+        let line = &self.entries[at];
+        self.entries.get(at + 1).is_some_and(repeats) && !line.opens_list() && !line.closes_list()
+    }
+
+    /// Whether two tables could be one that a slip or a remark has broken in two.
+    fn could_be_one(&self, above: &Table, below: &Table, between: Range<usize>) -> bool {
+        let upper = above.rows[above.rows.len() - 1];
+        let lower = below.rows[0];
+        let is_row = |row: &Entry| row.look != Look::Figures && !has_word(row.text);
+        let are_alike = if between.is_empty() && lower.empty_lines_above == 0 {
+            let is_caption = |line: &Entry, row: &Entry| {
+                line.form == Form::Line && row.form == Form::Bracketed && !line.is_split()
+            };
+            let stands_alone = |list: &Table, other: &Table| {
+                list.is_whole_list() && (other.is_whole_list() || other.rows[0].form == Form::Line)
+            };
+            !stands_alone(above, below)
+                && !stands_alone(below, above)
+                && !is_caption(upper, lower)
+                && !is_caption(lower, upper)
+        } else {
+            let has_lone_row = above.rows.len() == 1 || below.rows.len() == 1;
+            let is_near = between.len() <= 2 && !self.roles[between].contains(&Role::Code);
+            let is_as_wide = upper.own_cells().len() == lower.own_cells().len();
+            has_lone_row && is_near && is_as_wide && upper.form == lower.form
         };
-        bytes().filter(|byte| fits(byte) || is_mark(byte)).count() * 100 / bytes().count().max(1)
-    };
-    let capitals = share(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-    let (first, puzzle) = (&table.rows[0], puzzle_of(&table.rows));
-    let widest = table.rows.iter().map(Row::width).max().unwrap_or(0);
-    let even = table.rows.iter().all(|row| row.width() == widest);
-    let negative =
-        table.rows.iter().flat_map(|row| &row.parts).filter(|p| p.starts_with('-')).count();
-    let is_board = match puzzle {
-        Some(Puzzle::BlockGame) => widest > 2 && negative < 2 || cells::read(table, None).is_ok(),
-        _ => widest > 1 && (capitals >= 75 || even && first.form == Form::Listed),
-    };
-    let one_row = table.rows.len() == 1 && !table.stray && cells::as_column(first).is_none();
-    match () {
-        _ if share(u8::is_ascii_alphanumeric) < 50 => Likeness::Junk,
-        _ if one_row && (capitals < 50 || first.could_be_figures()) => Likeness::Junk,
-        _ if one_row => Likeness::OneRow,
-        _ if is_board && table.rows.len() + usize::from(table.stray) > 1 => Likeness::Board,
-        _ => Likeness::Rows,
+        are_alike && is_row(upper) && is_row(lower) && upper.lead.ends_with(&lower.lead)
+    }
+
+    fn refusal(&self, rows: &[Row]) -> Option<Error> {
+        rows.iter().enumerate().find_map(|(index, row)| {
+            let Entry { text, form, .. } = self.entries[row.at];
+            match (self.roles[row.at], form) {
+                (Role::Doubtful, _) => Some(Cause::RowOrNot.found(text.trim()).in_row(index)),
+                (_, Form::Operator) => Some(
+                    Cause::Expression
+                        .found(text.trim_matches([' ', ',']))
+                        .in_row(index.saturating_sub(1)),
+                ),
+                _ => None,
+            }
+        })
+    }
+
+    fn table(&self, rows: &[Row]) -> Table<'e, 'a> {
+        let Self { entries, roles } = *self;
+        let first = rows[0].at;
+        let last = rows[rows.len() - 1].at;
+        let is_text = |&at: &usize| !matches!(roles[at], Role::Gap | Role::Border | Role::Rule);
+        let above: Vec<_> = (0..first).rev().filter(is_text).take(3).collect();
+        let below: Vec<_> = (last + 1..entries.len()).filter(is_text).take(3).collect();
+
+        let is_size = |at: &usize| roles[*at] == Role::Size;
+        let sizes = above.iter().copied().take_while(is_size).map(|at| &entries[at]);
+        let prose_in = |side: &[usize]| {
+            let nearest = side.iter().copied().find(|at| !is_size(at))?;
+            (roles[nearest] == Role::Prose)
+                .then(|| entries[nearest].text.trim_matches([' ', '\t', ',', ';']))
+        };
+        Table {
+            rows: rows.iter().map(|row| &entries[row.at]).collect(),
+            stated: stated_on(sizes).unwrap_or(entries[first].stated),
+            skipped: prose_in(&above)
+                .filter(|_| entries[first].lead.is_empty())
+                .or(prose_in(&below)),
+            refusal: self.refusal(rows),
+            may_continue: false,
+            has_header: roles.get(first + 1) == Some(&Role::Border),
+        }
     }
 }
 
-/// The tables that look most like boards and, among those, like the `wanted` puzzle's.
-pub fn likeliest(runs: Vec<Vec<Row>>, wanted: Option<Puzzle>) -> Vec<Table> {
-    let rank =
-        |table: &Table| (likeness(table), wanted.is_some() && puzzle_of(&table.rows) == wanted);
-    let ranked: Vec<_> =
-        runs.into_iter().flat_map(split).map(|table| (rank(&table), table)).collect();
-    let best = ranked.iter().map(|(rank, _)| *rank).max();
-    let mut tables: Vec<_> = (ranked.into_iter())
-        .filter_map(|(rank, table)| (Some(rank) == best).then_some(table))
-        .collect();
-    // Scraps of text are no choice of boards. A single scrap is read, so that its fault is named.
-    if tables.len() > 1 && best.is_some_and(|(likeness, _)| likeness == Likeness::Junk) {
-        tables.clear();
-    }
-    tables
+/// Whether the brackets and the words between two rows leave them in one table.
+fn continues(row: &Entry, next: &Entry) -> bool {
+    let is_sum = row.form == Form::Operator && row.text.trim_end().ends_with('+');
+    let is_same_form = (row.form == Form::Bracketed) == (next.form == Form::Bracketed);
+    let are_both_cells = row.lead.is_empty() && row.is_split() && next.is_split();
+    let are_both_items = row.form != Form::Line && next.form != Form::Line && row.lead.is_empty();
+    let is_first_item = row.opens_list() && row.opened > 0;
+    let is_same_lead = row.lead.ends_with(&next.lead)
+        && (is_same_form || is_first_item || are_both_cells || are_both_items);
+    is_sum
+        || next.form == Form::Operator
+        || is_same_lead && !row.closes_list() && !next.opens_list()
+}
+
+/// The last two numbers on the lines above a table, which come nearest first. `#1` numbers a case.
+fn stated_on<'e, 'a: 'e>(lines: impl Iterator<Item = &'e Entry<'a>>) -> Option<Stated> {
+    let numbers_on = |line: &Entry| {
+        figures(line.text)
+            .filter(|numbers| numbers.len() > 1 || !line.text.contains(['#', '[', '(']))
+    };
+    let mut backwards = lines.filter_map(numbers_on).flat_map(|numbers| numbers.into_iter().rev());
+    let last = backwards.next()?;
+    Some(backwards.next().map_or([Some(last), None], |height| [Some(height), Some(last)]))
 }

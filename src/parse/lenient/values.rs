@@ -1,0 +1,91 @@
+//! Step 8. Tells the puzzle, and reads each cell as a tile, an id or an empty cell.
+
+use super::cells::Cells;
+use super::words::{
+    CLEARED_AT_ONCE, could_be_empty, is_capital, is_letter, is_mark, is_number, split_exponent,
+    unquoted,
+};
+use crate::error::{Cause, Result};
+use crate::grid::{EMPTY, Grid};
+use crate::note::{Note, Remark};
+use crate::parse::tell_puzzle;
+use crate::puzzle::Puzzle;
+
+/// A word among the cells is one bad cell, however many letters it has.
+pub fn puzzle_of(cells: &Cells) -> Option<Puzzle> {
+    let values = cells.iter().flatten().map(|cell| unquoted(cell));
+    tell_puzzle(
+        values
+            .filter(|&cell| cell.starts_with('0') || !could_be_empty(cell))
+            .filter_map(|cell| cell.bytes().next()),
+    )
+}
+
+pub fn grid(cells: &Cells, puzzle: Puzzle, notes: &mut Vec<Note>) -> Result<Grid> {
+    // An empty list is no cell unless it stands among some.
+    if cells.iter().flatten().all(|&cell| cell == "[]") {
+        return Err(Cause::NoCells.into());
+    }
+    let mark = empty_mark(cells);
+    match puzzle {
+        Puzzle::Friends4 => letters(cells, mark, notes),
+        Puzzle::BlockGame => ids(cells, mark),
+    }
+}
+
+fn needs_company(cell: &str) -> bool {
+    cell == " " || is_mark(unquoted(cell))
+}
+
+/// The symbol that stands for an empty cell. One that is seen less often than a game would leave it
+/// is a slip of the finger.
+fn empty_mark<'a>(cells: &Cells<'a>) -> Option<&'a str> {
+    let mut seen: Vec<(&str, usize)> = Vec::new();
+    for &cell in cells.iter().flatten().filter(|cell| needs_company(cell)) {
+        match seen.iter_mut().find(|(mark, _)| *mark == cell) {
+            Some((_, count)) => *count += 1,
+            None => seen.push((cell, 1)),
+        }
+    }
+    let commonest = seen.into_iter().max_by_key(|&(_, count)| count);
+    commonest.filter(|&(_, count)| count >= CLEARED_AT_ONCE).map(|(mark, _)| mark)
+}
+
+fn is_empty(cell: &str, mark: Option<&str>) -> bool {
+    if needs_company(cell) { Some(cell) == mark } else { could_be_empty(unquoted(cell)) }
+}
+
+fn letters(cells: &Cells, mark: Option<&str>, notes: &mut Vec<Note>) -> Result<Grid> {
+    let has_capitals = cells.iter().flatten().any(|cell| is_capital(unquoted(cell)));
+    let grid = Grid::from_rows(cells.iter(), |&cell| match unquoted(cell) {
+        _ if is_empty(cell, mark) => Ok(EMPTY),
+        small if is_letter(small) && !is_capital(small) && has_capitals => {
+            Err(Cause::MixedCase.found(small))
+        }
+        letter if is_letter(letter) => Puzzle::Friends4.read_cell(&letter.to_ascii_uppercase()),
+        other => Puzzle::Friends4.read_cell(other),
+    })?;
+    let mut emptied =
+        cells.iter().flatten().filter(|cell| is_empty(cell, mark)).map(|cell| unquoted(cell));
+    let shown = |mark| match mark {
+        "" => " ",
+        "\0" => "\\0",
+        mark => mark,
+    };
+    notes
+        .extend(emptied.find(|&mark| mark != ".").map(|mark| Remark::EmptyMark.found(shown(mark))));
+    Ok(grid)
+}
+
+fn ids(cells: &Cells, mark: Option<&str>) -> Result<Grid> {
+    // Beside zeros, a symbol or -1 is a solution's black block, or a direction.
+    let mark = mark.filter(|_| !cells.iter().flatten().any(|&cell| unquoted(cell) == "0"));
+    Grid::from_rows(cells.iter(), |&cell| match unquoted(cell).trim() {
+        "" | "-" | "_" => Ok(EMPTY),
+        _ if is_empty(cell, mark) => Ok(EMPTY),
+        id if is_number(id) && split_exponent(id).is_some() => Err(Cause::ExponentId.found(id)),
+        // NumPy and spreadsheets print whole numbers as `1.` or `1.0`.
+        id => Puzzle::BlockGame
+            .read_cell(id.strip_suffix(".0").or(id.strip_suffix('.')).unwrap_or(id)),
+    })
+}

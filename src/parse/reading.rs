@@ -1,0 +1,66 @@
+//! What reading gives: a valid board, and the notes on it.
+
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::note::Note;
+use crate::puzzle::{Puzzle, Rules, with_rules};
+use crate::write::{letter_rows, number_rows};
+use serde::Serialize;
+
+/// A board, in the form that its simulator takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Board {
+    /// Rows of `A`–`Z`, with `.` for an empty cell.
+    Friends4(Vec<String>),
+    /// Rows of ids, with 0 for an empty cell.
+    BlockGame(Vec<Vec<u32>>),
+}
+
+impl Board {
+    pub(crate) fn of(puzzle: Puzzle, grid: &Grid) -> Self {
+        match puzzle {
+            Puzzle::Friends4 => Self::Friends4(letter_rows(grid)),
+            Puzzle::BlockGame => Self::BlockGame(number_rows(grid)),
+        }
+    }
+}
+
+/// What [`parse`] read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// As given, or as told from the text.
+    pub puzzle: Puzzle,
+    /// A valid board of that puzzle.
+    pub board: Board,
+    /// What the reader should know about it.
+    pub notes: Vec<Note>,
+}
+
+/// A valid board, before it is put in its public form.
+#[derive(Debug, PartialEq)]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    pub grid: Grid,
+    pub notes: Vec<Note>,
+}
+
+impl Reading {
+    pub fn new(puzzle: Puzzle, grid: Grid, mut notes: Vec<Note>) -> Result<Self> {
+        puzzle.validate(&grid)?;
+        if !with_rules!(puzzle, R => R::is_official(&grid)) {
+            let limits = with_rules!(puzzle, R => R::OFFICIAL);
+            let message = format!("This board plays, but the problem itself allows only {limits}.");
+            notes.push(Note::new("unofficial", message).found(puzzle.name()));
+        }
+        Ok(Self { puzzle, grid, notes })
+    }
+}
+
+impl From<Reading> for Parsed {
+    fn from(Reading { puzzle, grid, notes }: Reading) -> Self {
+        Self { puzzle, board: Board::of(puzzle, &grid), notes }
+    }
+}
