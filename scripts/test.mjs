@@ -9,4 +9,5 @@ ensureWasmPack();
 
 run("cargo", "test");
 run("wasm-pack", "test", "--headless", "--chrome");
+await import("./unit.mjs");
 runPackage("@playwright/test/cli.js", "test", "--config", "tests/e2e", ...process.argv.slice(2));

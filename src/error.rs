@@ -52,60 +52,72 @@ impl ErrorCode {
     }
 }
 
-/// Finer than [`ErrorCode`] and free to change: each has its own sentence in each language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    NoCells,
-    Ragged,
-    Expression,
-    BadTile,
-    BadId,
-    ExponentId,
-    BadShape,
-    StrayCell,
-    RepeatedId,
-    ManyBoards,
-    MixedCase,
-    RowOrNot,
-    BlanksOrSpacing,
-    TooManyCells,
-    TooMuchText,
-    TooDeep,
-    BadRound,
-    BadArgument,
-    BadJson,
-    BadCompact,
-    NewerCompact,
+/// Declares the causes: each one's name, its code, and its English sentence.
+macro_rules! causes {
+    ($found:ident, $expected:ident; $($(#[$only:meta])? $name:ident: $code:ident, $sentence:literal;)*) => {
+        /// Finer than [`ErrorCode`] and free to change. `www/i18n` has each one's Korean, by name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Cause {
+            $($(#[$only])? $name,)*
+        }
+
+        impl Cause {
+            fn code(self) -> ErrorCode {
+                match self {
+                    $($(#[$only])? Self::$name => ErrorCode::$code,)*
+                }
+            }
+
+            #[cfg(target_arch = "wasm32")]
+            pub fn name(self) -> &'static str {
+                match self {
+                    $($(#[$only])? Self::$name => stringify!($name),)*
+                }
+            }
+
+            fn write(self, f: &mut fmt::Formatter, $found: &str, $expected: &str) -> fmt::Result {
+                match self {
+                    $($(#[$only])? Self::$name => write!(f, $sentence),)*
+                }
+            }
+        }
+    };
+}
+
+causes! {
+    found, expected;
+    NoCells: Empty, "No board was found. Give rows of letters or of numbers.";
+    Ragged: Ragged, "Its length is {found}, but the board is {expected} wide.";
+    BadTile: BadTile, "“{found}” is not a tile. Use A–Z, or . for empty.";
+    BadId: BadId, "“{found}” is not an id. Use 1 to 999999, or 0 for empty.";
+    BadShape: BadShape, "The cells of id {found} are not one J, L or T piece.";
+    TooManyCells: TooLarge, "A board has at most {MAX_SIDE} cells a side.";
+    TooMuchText: TooLarge, "Too much text: the limit is one board in 4 MiB.";
+    TooDeep: TooLarge, "The brackets are nested too deeply for a board.";
+    BadRound: BadRound, "There is no round {found}. Use 0 to {expected}.";
+    BadArgument: BadArgument, "Expected {expected}, but got {found}.";
+    BadJson: BadArgument, "The JSON is broken at “{found}”.";
+    BadCompact: BadLink, "The link is damaged or cut short. Copy all of it again.";
+    NewerCompact: BadLink, "Format {found} needs a newer blockstep.";
+    #[cfg(feature = "full")]
+    Expression: Ragged, "“{found}” is not worked out. Write every cell.";
+    #[cfg(feature = "full")]
+    ExponentId: BadId, "“{found}” has an exponent, which may hide digits. Write the id out in full.";
+    #[cfg(feature = "full")]
+    StrayCell: BadShape, "This {found} belongs to no piece. With {expected} here, the board is valid.";
+    #[cfg(feature = "full")]
+    RepeatedId: BadShape, "Id {found} is used for two pieces, here and at {expected}. Give each its own.";
+    #[cfg(feature = "full")]
+    ManyBoards: ManyBoards, "The text holds {found} boards. Give one at a time.";
+    #[cfg(feature = "full")]
+    MixedCase: Ambiguous, "Among capitals, “{found}” may be a tile or an empty cell. Use a capital or a dot.";
+    #[cfg(feature = "full")]
+    RowOrNot: Ambiguous, "“{found}” may be a row or a heading. Remove it, or quote the rows.";
+    #[cfg(feature = "full")]
+    BlanksOrSpacing: Ambiguous, "The blanks may be empty cells or only spacing. Use . for empty, or remove them.";
 }
 
 impl Cause {
-    /// Its code, and its key in the interface's catalogues.
-    fn names(self) -> (ErrorCode, &'static str) {
-        match self {
-            Self::NoCells => (ErrorCode::Empty, "noCells"),
-            Self::Ragged => (ErrorCode::Ragged, "ragged"),
-            Self::Expression => (ErrorCode::Ragged, "expression"),
-            Self::BadTile => (ErrorCode::BadTile, "badTile"),
-            Self::BadId => (ErrorCode::BadId, "badId"),
-            Self::ExponentId => (ErrorCode::BadId, "exponentId"),
-            Self::BadShape => (ErrorCode::BadShape, "badShape"),
-            Self::StrayCell => (ErrorCode::BadShape, "strayCell"),
-            Self::RepeatedId => (ErrorCode::BadShape, "repeatedId"),
-            Self::ManyBoards => (ErrorCode::ManyBoards, "manyBoards"),
-            Self::MixedCase => (ErrorCode::Ambiguous, "mixedCase"),
-            Self::RowOrNot => (ErrorCode::Ambiguous, "rowOrNot"),
-            Self::BlanksOrSpacing => (ErrorCode::Ambiguous, "blanksOrSpacing"),
-            Self::TooManyCells => (ErrorCode::TooLarge, "tooManyCells"),
-            Self::TooMuchText => (ErrorCode::TooLarge, "tooMuchText"),
-            Self::TooDeep => (ErrorCode::TooLarge, "tooDeep"),
-            Self::BadRound => (ErrorCode::BadRound, "badRound"),
-            Self::BadArgument => (ErrorCode::BadArgument, "badArgument"),
-            Self::BadJson => (ErrorCode::BadArgument, "badJson"),
-            Self::BadCompact => (ErrorCode::BadLink, "badCompact"),
-            Self::NewerCompact => (ErrorCode::BadLink, "newerCompact"),
-        }
-    }
-
     pub fn error(self) -> Error {
         self.found("")
     }
@@ -136,17 +148,11 @@ pub fn excerpt(text: impl Display) -> String {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Details {
-    cause: Cause,
+    pub cause: Cause,
     pub found: String,
     pub expected: String,
     row: Option<usize>,
     col: Option<usize>,
-}
-
-impl Details {
-    pub fn key(&self) -> &'static str {
-        self.cause.names().1
-    }
 }
 
 /// Refused input. `Display` gives an English sentence that names the cause and the place.
@@ -164,7 +170,7 @@ pub struct Error(pub(crate) Box<Details>);
 impl Error {
     /// What kind of error this is.
     pub fn code(&self) -> ErrorCode {
-        self.0.cause.names().0
+        self.0.cause.code()
     }
 
     /// The board row at fault, if there is one.
@@ -207,48 +213,7 @@ impl Display for Error {
             (Some(row), None) => write!(f, "Row {row}: ")?,
             _ => {}
         }
-        match cause {
-            Cause::NoCells => write!(f, "No board was found. Give rows of letters or of numbers."),
-            Cause::Ragged => write!(f, "Its length is {found}, but the board is {expected} wide."),
-            Cause::Expression => write!(f, "“{found}” is not worked out. Write every cell."),
-            Cause::BadTile => write!(f, "“{found}” is not a tile. Use A–Z, or . for empty."),
-            Cause::BadId => write!(f, "“{found}” is not an id. Use 1 to 999999, or 0 for empty."),
-            Cause::BadShape => write!(f, "The cells of id {found} are not one J, L or T piece."),
-            Cause::ExponentId => write!(
-                f,
-                "“{found}” has an exponent, which may hide digits. Write the id out in full."
-            ),
-            Cause::StrayCell => write!(
-                f,
-                "This {found} belongs to no piece. With {expected} here, the board is valid."
-            ),
-            Cause::RepeatedId => write!(
-                f,
-                "Id {found} is used for two pieces, here and at {expected}. Give each its own."
-            ),
-            Cause::ManyBoards => write!(f, "The text holds {found} boards. Give one at a time."),
-            Cause::MixedCase => write!(
-                f,
-                "Among capitals, “{found}” may be a tile or an empty cell. Use a capital or a dot."
-            ),
-            Cause::RowOrNot => {
-                write!(f, "“{found}” may be a row or a heading. Remove it, or quote the rows.")
-            }
-            Cause::BlanksOrSpacing => write!(
-                f,
-                "The blanks may be empty cells or only spacing. Use . for empty, or remove them."
-            ),
-            Cause::TooManyCells => write!(f, "A board has at most {MAX_SIDE} cells a side."),
-            Cause::TooMuchText => write!(f, "Too much text: the limit is one board in 4 MiB."),
-            Cause::TooDeep => write!(f, "The brackets are nested too deeply for a board."),
-            Cause::BadRound => write!(f, "There is no round {found}. Use 0 to {expected}."),
-            Cause::BadArgument => write!(f, "Expected {expected}, but got {found}."),
-            Cause::BadJson => write!(f, "The JSON is broken at “{found}”."),
-            Cause::BadCompact => {
-                write!(f, "The link is damaged or cut short. Copy all of it again.")
-            }
-            Cause::NewerCompact => write!(f, "Format {found} needs a newer blockstep."),
-        }
+        cause.write(f, found, expected)
     }
 }
 

@@ -16,7 +16,7 @@ impl From<Error> for JsValue {
         for (key, index) in [("row", error.row()), ("col", error.col())] {
             index.into_iter().for_each(|index| set(&thrown, key, index as u32));
         }
-        set(&details, "cause", error.0.key());
+        set(&details, "cause", error.0.cause.name());
         set(&details, "found", &error.0.found);
         set(&details, "expected", &error.0.expected);
         set(&thrown, "details", details);

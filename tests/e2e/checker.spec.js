@@ -1,20 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { boardText, expect, expectAccessible, playerOn, test } from "./fixtures.js";
+import { javascript, paste } from "./solutions/paste.js";
 import { programs } from "./solutions/programs.js";
-
-const javascript = (
-  puzzle,
-  mistake,
-) => `function solution(${puzzle === "friends4" ? "m, n, " : ""}board) {
-  return (${programs[puzzle]})(${JSON.stringify(mistake)})(...arguments);
-}`;
-
-async function paste(page, code) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(code);
-}
 
 /** Checks the code, and returns the result's text. */
 async function check(page, code) {

@@ -9,9 +9,10 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Compartment } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Language } from "./detect.js";
+import type { Language } from "../common/detect.js";
+import { type Change, changeBetween } from "../common/work.js";
 
 const COLORS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
@@ -20,11 +21,20 @@ const COLORS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
+function changeIn({ changes, startState, state }: ViewUpdate): Change {
+  let inserted = 0;
+  changes.iterChangedRanges((_from, _to, start, end) => {
+    inserted += end - start;
+  });
+  return changeBetween(startState.doc.toString(), state.doc.toString(), inserted);
+}
+
 export class Editor {
   #options = new Compartment();
   #view: EditorView;
+  #isBeingSet = false;
 
-  constructor(parent: HTMLElement, code: string, onChange: () => void) {
+  constructor(parent: HTMLElement, code: string, onEdit: (change: Change) => void) {
     const extensions = [
       lineNumbers(),
       history(),
@@ -32,7 +42,9 @@ export class Editor {
       indentUnit.of("    "),
       syntaxHighlighting(COLORS),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged && !this.#isBeingSet) onEdit(changeIn(update));
+      }),
       this.#options.of([]),
     ];
     this.#view = new EditorView({ parent, doc: code, extensions });
@@ -42,8 +54,11 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
+  /** This is no edit of the person's, and is not reported as one. */
   set code(insert: string) {
+    this.#isBeingSet = true;
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+    this.#isBeingSet = false;
   }
 
   configure(language: Language, label: string, hint: string): void {

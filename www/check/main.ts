@@ -1,12 +1,13 @@
 // check.html.
 import type { Puzzle } from "#engine";
+import { detect, type Language } from "../common/detect.js";
 import { choices, fill, find, h } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
+import { RecentList } from "../common/recent-list.js";
 import { Settings, translate } from "../common/settings.js";
-import { recall, remember } from "../common/storage.js";
+import { type Change, type Saved, WorkStore } from "../common/work.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { definePlayer } from "../player/element.js";
-import { detect, type Language } from "./detect.js";
 import { Editor } from "./editor.js";
 import { casesView, harnessView } from "./offline-view.js";
 import { BUGGY_SAMPLES } from "./samples.js";
@@ -15,7 +16,12 @@ import { verdictView } from "./verdict-view.js";
 
 definePlayer();
 const settings = new Settings();
-const editor = new Editor(find("#editor"), recall("code") ?? "", followCode);
+const store = new WorkStore("solution");
+const editor = new Editor(find("#editor"), store.own?.text ?? "", onEdit);
+const recent = new RecentList(find("#recent"), store, {
+  onChoose: bringBack,
+  onForget: showButtons,
+});
 const result = find("#result");
 const bar = h("progress", { "aria-labelledby": "doing" });
 const doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
@@ -23,49 +29,84 @@ const doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
 let detected = detect(editor.code);
 let language: Language = detected.language ?? "python";
 let puzzle: Puzzle = detected.puzzle ?? "friends4";
-let verdict: Verdict | "stopped" | undefined;
+/** The last verdict, and the code that it belongs to. */
+let checked: { code: string; verdict: Verdict | "stopped" } | undefined;
+/** A sample is not the person's work until they change it. */
+let showsSample = false;
 let running: AbortController | undefined;
 
 const runsHere = (name: Language) => name === "python" || name === "javascript";
-const isSample = (code: string) =>
-  Object.values(BUGGY_SAMPLES).some((samples) => Object.values(samples).includes(code));
-const hidesOwnCode = () => isSample(editor.code) && Boolean(recall("code")?.trim());
 
-/** A sample is never saved, so the person's own code stays behind it. */
-function followCode(): void {
-  if (!isSample(editor.code)) remember("code", editor.code);
-  const now = detect(editor.code);
-  // What was chosen by hand holds until the code itself says something new.
-  const changed = <Key extends keyof typeof now>(key: Key) =>
-    now[key] !== detected[key] ? now[key] : undefined;
-  const next = [changed("language") ?? language, changed("puzzle") ?? puzzle] as const;
-  detected = now;
+/** The person's code that a sample covers, or that was replaced. */
+function hiddenCode(): Saved | undefined {
+  const isWorthIt = (saved?: Saved) => saved?.text?.trim() && saved.text !== editor.code;
+  return [showsSample ? store.own : undefined, store.displaced].find(isWorthIt);
+}
+
+function onEdit(change: Change): void {
+  store.change({ text: editor.code }, showsSample && change === "edit" ? "replace" : change);
+  showsSample = false;
   // The editor cannot be reconfigured while it is reporting a change.
-  queueMicrotask(() =>
-    next[0] !== language || next[1] !== puzzle ? choose(...next) : showButtons(),
-  );
+  queueMicrotask(followCode);
+}
+
+function followCode(): void {
+  const before = detected;
+  detected = detect(editor.code);
+  // What was chosen by hand holds until the code itself says something new.
+  const newLanguage = (detected.language !== before.language && detected.language) || language;
+  const newPuzzle = (detected.puzzle !== before.puzzle && detected.puzzle) || puzzle;
+  if (newLanguage !== language || newPuzzle !== puzzle) choose(newLanguage, newPuzzle);
+  abort();
+  showButtons();
+  if (runsHere(language)) showResult();
+}
+
+function showCode(code: string): void {
+  editor.code = code;
+  detected = detect(code);
+  choose(detected.language ?? language, detected.puzzle ?? puzzle);
+}
+
+function bringBack(saved: Saved): void {
+  store.bringBack(saved);
+  showsSample = false;
+  showCode(saved.text ?? "");
 }
 
 function choose(newLanguage: Language, newPuzzle: Puzzle): void {
   const focused = document.activeElement?.closest<HTMLButtonElement>("#kinds button")?.value;
-  stop();
-  [language, puzzle, verdict] = [newLanguage, newPuzzle, undefined];
+  abort();
+  language = newLanguage;
+  puzzle = newPuzzle;
+  checked = undefined;
   showAll();
   if (focused) find(`#kinds [value=${focused}]`).focus();
 }
 
+/** No button moves while a check starts, or a double click would land on its neighbour. */
 function showButtons(): void {
-  find("#run").hidden = !runsHere(language) || running !== undefined;
+  const { lang } = settings;
+  find("#run").hidden = !runsHere(language);
+  find("#run").setAttribute("aria-disabled", `${running !== undefined}`);
   find("#stop").hidden = !running;
-  find("#sample").textContent = CHECK_TEXT[settings.lang][hidesOwnCode() ? "restore" : "sample"];
+  find("#restore").hidden = !hiddenCode() || running !== undefined;
+  find("#unsaved").hidden = store.isSaved;
+  recent.show(CHECK_TEXT[lang].recent, { text: editor.code }, lang);
 }
 
 async function showResult(): Promise<void> {
   const { lang } = settings;
   if (runsHere(language)) {
+    const verdict = !checked
+      ? "waiting"
+      : checked.code === editor.code
+        ? checked.verdict
+        : "changed";
     if (running) fill(result, h("div", { class: "waiting stack tight" }, doing, bar));
-    else if (typeof verdict === "object") fill(result, ...verdictView(verdict, language, settings));
-    else fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict ?? "waiting"]));
+    else if (typeof verdict === "object")
+      fill(result, ...verdictView(verdict, { language, isSample: showsSample }, settings));
+    else fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict]));
   } else {
     const chosen = language;
     await loadEngine();
@@ -109,45 +150,50 @@ function onProgress({ state, tried, share }: Progress): void {
 }
 
 async function run(): Promise<void> {
-  if (!runsHere(language)) return;
-  stop();
+  if (!runsHere(language) || running) return;
   running = new AbortController();
   const { signal } = running;
+  const { code } = editor;
   onProgress({ state: "trying", tried: 0, share: 0 });
   showButtons();
   showResult();
-  find("#stop").focus();
-  const found = await check({ code: editor.code, puzzle, language, signal, onProgress });
-  if (!signal.aborted) finish(found);
+  const verdict = await check({ code, puzzle, language, signal, onProgress });
+  if (!signal.aborted) finish(code, verdict);
 }
 
-function finish(outcome: typeof verdict): void {
-  const hadFocus = document.activeElement === find("#stop");
-  [running, verdict] = [undefined, outcome];
+function abort(): void {
+  running?.abort();
+  running = undefined;
+}
+
+function finish(code: string, verdict: Verdict | "stopped"): void {
+  const isWaiting = find("#actions").contains(document.activeElement);
+  abort();
+  checked = { code, verdict };
   showButtons();
   showResult();
-  if (hadFocus) find("#run").focus({ preventScroll: true });
-  if (hadFocus)
-    result.firstElementChild?.scrollIntoView({ block: innerWidth > 820 ? "nearest" : "start" });
+  if (!isWaiting) return;
+  find("#run").focus({ preventScroll: true });
+  result.firstElementChild?.scrollIntoView({ block: innerWidth > 820 ? "nearest" : "start" });
 }
 
-function stop(): void {
-  running?.abort();
-  if (running) finish("stopped");
+function trySample(): void {
+  const canRunPython = language === "python" && location.protocol !== "file:";
+  showsSample = true;
+  showCode(BUGGY_SAMPLES[puzzle][canRunPython ? "python" : "javascript"]);
+  run();
 }
 
-function swapSample(): void {
-  const showsSample = !hidesOwnCode();
-  editor.code = showsSample
-    ? BUGGY_SAMPLES[puzzle][
-        language === "python" && location.protocol !== "file:" ? "python" : "javascript"
-      ]
-    : (recall("code") ?? "");
-  choose(detect(editor.code).language ?? language, detect(editor.code).puzzle ?? puzzle);
-  if (showsSample) queueMicrotask(run);
+/** A quick check is over before the second click of a double click. */
+function onFirstClick(selector: string, act: () => void): void {
+  find(selector).addEventListener("click", ({ detail: clicks }) => clicks > 1 || act());
 }
 
-find("#run").addEventListener("click", run);
-find("#stop").addEventListener("click", stop);
-find("#sample").addEventListener("click", swapSample);
+onFirstClick("#run", run);
+onFirstClick("#sample", trySample);
+onFirstClick("#stop", () => finish(editor.code, "stopped"));
+onFirstClick("#restore", () => {
+  const saved = hiddenCode();
+  if (saved) bringBack(saved);
+});
 settings.withLanguage(showAll);

@@ -21,7 +21,7 @@ function playerOf({ board }: Case, { lang, theme }: Settings): HTMLElement {
 
 export function verdictView(
   verdict: Verdict,
-  language: "python" | "javascript",
+  { language, isSample }: { language: "python" | "javascript"; isSample: boolean },
   settings: Settings,
 ) {
   const { lang } = settings;
@@ -63,7 +63,7 @@ export function verdictView(
       "dl",
       { class: "answers" },
       answer(text.expected, `${failure.answer}`),
-      answer(text.got, got, "bad"),
+      answer(isSample ? text.gotBySample : text.got, got, "bad"),
     ),
     ...failure.mistakes.map((mistake) =>
       h("p", { class: "notice" }, h("b", {}, `${text.likely}: `), mistakeText(mistake, lang)),

@@ -16,9 +16,9 @@ export type Attributes = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
 export const DAMAGED = "v1:";
 
 /** FNV-1a, as five digits in base 36. */
-function checksum(board: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(board)) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
   return ((hash >>> 0) % 36 ** 5).toString(36).padStart(5, "0");
 }
 

@@ -1,5 +1,4 @@
-import type { Note } from "../../src/web/contract.js";
-import { count, type Lang } from "./lang.js";
+import { count } from "./lang.js";
 import { PUZZLE_NAMES } from "./puzzles.js";
 
 const en = {
@@ -15,6 +14,10 @@ const en = {
   code: "Code",
   paste: "Paste a board, from code or anywhere",
   restore: "Back to my draft",
+  recent: "Recent boards",
+  stale: "This is the previous board, not the one in the box.",
+  isSolution: "This looks like a solution.",
+  checkIt: "Check this solution",
   samples: "Samples",
   rulesHeading: "Rules",
   problem: "Read the problem",
@@ -56,6 +59,10 @@ const ko: typeof en = {
   code: "코드",
   paste: "코드나 출력에서 보드를 그대로 붙여 넣으세요",
   restore: "작성하던 보드로 돌아가기",
+  recent: "최근 보드",
+  stale: "입력한 보드가 아니라 이전 보드입니다.",
+  isSolution: "풀이 코드로 보입니다.",
+  checkIt: "이 풀이 검사하기",
   samples: "예제",
   rulesHeading: "규칙",
   problem: "문제 보기",
@@ -85,24 +92,3 @@ const ko: typeof en = {
 };
 
 export const PAGE_TEXT = { en, ko };
-
-const OFFICIAL_KO: Record<string, string> = {
-  friends4: "빈칸 없이 2~30행, 2~30열",
-  blockgame: "한 변이 4~50인 정사각형, 번호는 200 이하",
-};
-
-export function noteText(note: Note & { details?: { found: string } }, lang: Lang): string {
-  const found = note.details?.found ?? "";
-  const korean: Record<string, string> = {
-    unofficial: `재생은 되지만 문제의 제한(${OFFICIAL_KO[found]})을 벗어난 보드입니다.`,
-    size_mismatch: `적혀 있는 크기(${found})가 실제 행과 달라, 행을 기준으로 읽었습니다.`,
-    puzzle_assumed: "타일이 하나도 없어 프렌즈4블록으로 읽었습니다.",
-    skipped: `보드가 아니어서 건너뛴 글: “${found}”`,
-    margin: "보드 가장자리의 공백은 뺐습니다. 빈칸이라면 .으로 적어 주세요.",
-    shapes: `블록 모양만 적힌 표 ${found}개는 건너뛰었습니다.`,
-    commented: "주석 처리된 행도 함께 읽었습니다.",
-    indices: "행과 열의 번호는 빼고 읽었습니다.",
-    empty_mark: `“${found}”은(는) 빈칸으로 읽었습니다.`,
-  };
-  return (lang === "ko" && korean[note.code]) || note.message;
-}

@@ -1,5 +1,6 @@
 const en = {
   title: "Share this board",
+  stale: "The box holds no valid board now, so this shares the previous one.",
   close: "Close",
   platform: "Where do you write?",
   format: "Format",
@@ -70,6 +71,7 @@ const en = {
 
 const ko: typeof en = {
   title: "이 보드 공유하기",
+  stale: "입력한 내용을 보드로 읽지 못해, 이전 보드를 공유합니다.",
   close: "닫기",
   platform: "어디에 글을 쓰시나요?",
   format: "형식",

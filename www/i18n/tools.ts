@@ -74,6 +74,7 @@ const en = {
   generate: "Generate",
   newSeed: "Try another",
 
+  stale: "The box holds no valid board now, so this is the previous one.",
   copyAs: "Copy the board as",
   programmers: "Programmers",
   programmersHow: "Paste each value into its field under “테스트 케이스 추가하기”.",
@@ -146,6 +147,7 @@ const ko: typeof en = {
   generate: "만들기",
   newSeed: "다른 보드",
 
+  stale: "입력한 내용을 보드로 읽지 못해, 이전 보드를 코드로 바꿨습니다.",
   copyAs: "보드를 코드로 복사",
   programmers: "프로그래머스",
   programmersHow: "‘테스트 케이스 추가하기’의 각 칸에 값을 붙여 넣으세요.",

@@ -3,15 +3,30 @@ import { generate, Inspector, Stage, shapes, sources } from "#engine";
 import { fill, find, h, markChosen } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
 import { Settings, translate } from "../common/settings.js";
+import { WorkStore } from "../common/work.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import { definePlayer, playerOf } from "../player/element.js";
 import { mountBoardPanel } from "./board-panel.js";
+import { followWorkspace } from "./follow.js";
 import { type Host, load, type ToolName } from "./on-demand.js";
 import { Workspace } from "./workspace.js";
 
 const element = find("blockstep-player");
 const settings = new Settings();
-const workspace = new Workspace(element);
+const workspace = new Workspace(new WorkStore("board"), {
+  get href() {
+    return location.href;
+  },
+  get hash() {
+    return location.hash;
+  },
+  // Typing must not fill the browser's history.
+  set hash(hash) {
+    if (location.hash !== hash)
+      history.replaceState(null, "", location.href.replace(/(#.*)?$/, hash));
+  },
+});
+const startFollowing = followWorkspace(element, workspace);
 definePlayer();
 const engine = { Stage, Inspector, generate, shapes, sources };
 const host: Host = { engine, player: playerOf(element), workspace, settings };
@@ -54,8 +69,7 @@ async function share(): Promise<void> {
 const started = loadEngine().then(
   () => {
     mountBoardPanel(workspace, settings);
-    workspace.open();
-    addEventListener("hashchange", () => workspace.open());
+    startFollowing();
   },
   () => {
     for (const part of [".side", "#puzzles", "#share"]) find(part).hidden = true;
@@ -73,3 +87,8 @@ find("#tabs").addEventListener("click", ({ target }) => {
   showTab();
 });
 find("#share").addEventListener("click", share);
+find("#stale").addEventListener("click", () => {
+  tab = "board";
+  showTab();
+  find("#text").focus();
+});

@@ -7,18 +7,19 @@ import {
   readAll,
   readPlain,
 } from "#engine";
-import {
-  type Attributes,
-  applyAttributes,
-  DAMAGED,
-  readFragment,
-  writeFragment,
-} from "../common/link.js";
-import { recall, remember } from "../common/storage.js";
+import { isSolution } from "../common/detect.js";
+import { DAMAGED, readFragment, writeFragment } from "../common/link.js";
+import { type Change, isSameWork, type Saved, type Work, type WorkStore } from "../common/work.js";
 import { FIRST_BOARD } from "./samples.js";
 
 /** A browser is slow to lay out more text than this, so larger boards stay in the compact form. */
 const LONGEST_SPELLED_OUT = 40_000;
+
+/** The page's own URL. */
+export interface Address {
+  readonly href: string;
+  hash: string;
+}
 
 export const isReading = (found: Found | undefined): found is Reading =>
   found !== undefined && !(found instanceof Error);
@@ -31,14 +32,22 @@ function findBoards(read: () => Found[]): Found[] {
   }
 }
 
-const readLeniently = (text: string) => findBoards(() => readAll(text));
 const readStrictly = (board: string, puzzle?: string) =>
   findBoards(() => [readPlain(board, puzzle || undefined)]);
 
-function textFor([found]: Found[], otherwise: string): string {
-  if (!isReading(found)) return otherwise === DAMAGED ? location.href : otherwise;
-  return found.plain.length > LONGEST_SPELLED_OUT ? found.link : found.plain;
+function readText(text: string): Found[] {
+  const hash = /^\s*(?:https?|file):\S*?(#\S+)\s*$/.exec(text)?.[1];
+  const { board, puzzle } = readFragment(hash ?? "");
+  if (board !== undefined) return readStrictly(board, puzzle);
+  const found = findBoards(() => readAll(text));
+  // A solution is full of scraps that look like rows. Only a whole test case in it counts.
+  const isTestCase = (found: Found) =>
+    isReading(found) && Math.min(found.board.length, found.board[0]?.length ?? 0) > 1;
+  return isSolution(text) ? found.filter(isTestCase) : found;
 }
+
+const spelledOut = ({ plain, link }: Reading) =>
+  plain.length > LONGEST_SPELLED_OUT ? link : plain;
 
 /** Announces `change`. */
 export class Workspace extends EventTarget {
@@ -48,106 +57,121 @@ export class Workspace extends EventTarget {
   picked: number | undefined;
   /** The last good board, which is the one in the player. */
   reading: Reading | undefined;
-  saved = true;
-  #isDraft = false;
+  /** Whether a sample or a link is shown, in front of the person's own work. */
+  #isVisiting = true;
 
-  /** The player gets its board at once. The rest waits for the engine, and `open`. */
-  constructor(private readonly player: HTMLElement) {
+  constructor(
+    readonly store: WorkStore,
+    private readonly address: Address,
+  ) {
     super();
-    this.#setPlayer({
-      board: recall("draft-board") ?? FIRST_BOARD,
-      ...readFragment(location.hash),
-    });
   }
 
-  /** A draft that is not the text in the box. */
-  get otherDraft(): string | undefined {
-    const draft = recall(this.#isDraft ? "earlier-draft" : "draft");
-    return draft === this.text ? undefined : draft;
+  /** What the text was read as, unless it holds several boards and none is picked. */
+  get chosen(): Found | undefined {
+    return this.picked === undefined ? undefined : this.found[this.picked];
   }
 
-  /** Shows the address's board, else the draft, else the first example. */
+  /** Whether the player's board is an earlier one, and not the text's. */
+  get isStale(): boolean {
+    return this.reading !== undefined && !isReading(this.chosen);
+  }
+
+  get shown(): Work {
+    return this.#isVisiting ? { text: this.text } : (this.store.own ?? {});
+  }
+
+  /** The work that what is shown has covered or replaced. */
+  get draft(): Saved | undefined {
+    const { own, displaced } = this.store;
+    const isWorthIt = (saved?: Saved) =>
+      saved && saved.text?.trim() !== "" && !isSameWork(saved, this.shown);
+    return [this.#isVisiting ? own : undefined, displaced].find(isWorthIt);
+  }
+
+  /** Shows the address's board, else this tab's work, else the first example. */
   open(): void {
-    const link = readFragment(location.hash);
-    const draft = link.board === undefined ? recall("draft") : undefined;
-    const board = link.board ?? recall("draft-board") ?? FIRST_BOARD;
-    const found = readStrictly(board, link.puzzle);
+    const { board, puzzle } = readFragment(this.address.hash);
+    const { own } = this.store;
     // A link cut short must not leave another board on screen in its place.
-    if (isReading(found[0]) || board === DAMAGED) {
-      this.reading = found.find(isReading);
-      this.#setPlayer({ ...link, board, round: link.round ?? "0" });
-    }
-    this.#isDraft = Boolean(draft);
-    if (draft) this.#update(draft, readLeniently(draft));
-    else this.#update(textFor(found, board), found);
+    if (board === DAMAGED) this.reading = undefined;
+    if (board === undefined && own) this.#showWork(own);
+    else this.#showVisit(board ?? FIRST_BOARD, puzzle);
   }
 
-  /** Shows a sample. It goes in the address, and leaves the draft alone. */
-  visit(board: string): void {
-    const found = readStrictly(board);
-    this.#isDraft = false;
-    this.#update(textFor(found, board), found);
-    this.#setAddress(writeFragment({ board: this.reading?.link }));
+  /** Shows a sample. It goes in the address, and leaves the person's work alone. */
+  visit({ link, puzzle }: Pick<Reading, "link" | "puzzle">): void {
+    this.#showVisit(link, puzzle);
+    this.address.hash = writeFragment({ board: this.reading?.link });
   }
 
-  type(text: string): void {
-    const hash = /^\s*(?:https?|file):\S*?(#\S+)\s*$/.exec(text)?.[1];
-    const { board, puzzle } = readFragment(hash ?? "");
-    this.#draft(text, board === undefined ? readLeniently(text) : readStrictly(board, puzzle));
+  type(text: string, change: Change): void {
+    this.#read(text, readText(text));
+    this.#keep({ text }, change);
   }
 
   /** Takes a board from the editor or the generator. */
-  edit(board: string, puzzle: Puzzle): void {
-    const found = readStrictly(board, puzzle);
-    // Text that is more than its board, such as pasted code, is kept behind the new draft.
-    this.#isDraft &&= this.text === textFor(this.found, "");
-    this.#draft(textFor(found, board), found);
+  draw(board: string, puzzle: Puzzle, change: Change): void {
+    const [drawn] = readStrictly(board, puzzle);
+    if (!isReading(drawn)) return;
+    const isDrawing = this.shown.text === undefined;
+    this.#read(spelledOut(drawn), [drawn]);
+    this.#keep({}, isDrawing ? change : "replace");
   }
 
   pick(index: number): void {
-    this.#update(this.text, this.found, index);
-    if (this.reading) remember("draft-board", this.reading.link);
+    this.#read(this.text, this.found, index);
+    this.#keep({ text: this.text }, "edit");
   }
 
-  restore(): void {
-    const [draft = "", current] = [this.otherDraft, this.#isDraft ? this.text : undefined];
-    if (current) remember("earlier-draft", current);
-    this.#isDraft = true;
-    this.type(draft);
+  bringBack(saved: Saved): void {
+    this.store.bringBack(saved);
+    this.address.hash = "";
+    this.#showWork(saved);
   }
 
-  #draft(text: string, found: Found[]): void {
-    // Changing a sample or someone's link starts a new draft. The old one is kept behind it.
-    const earlier = this.#isDraft ? undefined : recall("draft");
-    if (earlier) remember("earlier-draft", earlier);
-    this.#isDraft = true;
-    this.saved = remember("draft", text);
-    this.#setAddress("");
-    this.#update(text, found);
-    if (this.reading) remember("draft-board", this.reading.link);
+  #showVisit(board: string, puzzle?: string): void {
+    const found = readStrictly(board, puzzle);
+    const unread = board === DAMAGED ? this.address.href : board;
+    this.#isVisiting = true;
+    this.#read(isReading(found[0]) ? spelledOut(found[0]) : unread, found);
+    this.#announce();
   }
 
-  #update(text: string, found: Found[], picked?: number): void {
+  #showWork({ text, board, puzzle }: Work): void {
+    const [kept] = board === undefined ? [] : readStrictly(board, puzzle);
+    if (isReading(kept)) this.reading = kept;
+    this.#isVisiting = false;
+    // Format v1 kept a drawn board as its text.
+    const isDrawn = isReading(kept) && (text === undefined || text === kept.plain);
+    if (isDrawn) this.#read(spelledOut(kept), [kept]);
+    else this.#read(text ?? board ?? "", readText(text ?? board ?? ""));
+    this.#announce();
+  }
+
+  #keep(work: Work, change: Change): void {
+    const { link: board, puzzle } = this.reading ?? {};
+    // Changing a sample or someone's link starts new work.
+    this.store.change(
+      { ...work, board, puzzle },
+      this.#isVisiting && change === "edit" ? "replace" : change,
+    );
+    this.#isVisiting = false;
+    this.address.hash = "";
+    this.#announce();
+  }
+
+  #read(text: string, found: Found[], picked?: number): void {
     const onScreen = found.findIndex(
       (other) => isReading(other) && other.link === this.reading?.link,
     );
+    this.text = text;
+    this.found = found;
     this.picked = picked ?? (found.length === 1 ? 0 : onScreen < 0 ? undefined : onScreen);
-    [this.text, this.found] = [text, found];
-    const chosen = this.picked === undefined ? undefined : found[this.picked];
-    if (isReading(chosen)) {
-      if (chosen.link !== this.reading?.link) this.#setPlayer({ board: chosen.link });
-      this.reading = chosen;
-    }
+    if (isReading(this.chosen)) this.reading = this.chosen;
+  }
+
+  #announce(): void {
     this.dispatchEvent(new Event("change"));
-  }
-
-  #setPlayer(attributes: Attributes): void {
-    const { lang, dataset } = document.documentElement;
-    applyAttributes(this.player, { ...attributes, lang, theme: dataset.theme });
-  }
-
-  #setAddress(hash: string): void {
-    if (location.hash !== hash)
-      history.replaceState(null, "", location.href.replace(/(#.*)?$/, hash));
   }
 }

@@ -22,7 +22,7 @@ const SCORED_AT = { friends4: 0.42, blockgame: 0.72 };
 const noWasm = (): BlockstepError =>
   Object.assign(new Error("This page cannot run WebAssembly, so the board is shown as text."), {
     code: "no_wasm",
-    details: { cause: "noWasm" },
+    details: { cause: "NoWasm" },
   });
 
 export class Player {

@@ -107,6 +107,7 @@ function openDialog(host: Host): void {
     "dialog",
     { class: "share", "aria-labelledby": "share-title" },
     h("div", { class: "title" }, h("h2", { id: "share-title" }, text.title), close),
+    host.workspace.isStale && h("p", { class: "warning", role: "status" }, text.stale),
     h(
       "div",
       { class: "columns" },

@@ -23,7 +23,10 @@ export function codeTool(
   };
   const output = h("div", { class: "stack tight" });
 
+  const stale = h("p", { class: "warning", role: "status" }, text.stale);
+
   function show(): void {
+    stale.hidden = !workspace.isStale;
     const source = workspace.reading && engine.sources(workspace.reading.link)[form];
     if (typeof source === "string")
       fill(
@@ -50,5 +53,9 @@ export function codeTool(
   );
   workspace.addEventListener("change", show, { signal });
   show();
-  return [h("section", {}, h("h2", {}, text.copyAs), h("div", { class: "chips" }, forms)), output];
+  return [
+    stale,
+    h("section", {}, h("h2", {}, text.copyAs), h("div", { class: "chips" }, forms)),
+    output,
+  ];
 }

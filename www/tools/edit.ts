@@ -1,6 +1,7 @@
 // The Edit tab: brushes, size and undo. The drawing itself is done on the player's board.
 import type { Cell, Puzzle } from "#engine";
 import { choices, h } from "../common/dom.js";
+import type { Change } from "../common/work.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
 import type { Host } from "../page/on-demand.js";
 import { Cursor, type Mark } from "./cursor.js";
@@ -22,8 +23,15 @@ import {
 const ERASER = "eraser";
 const LARGEST_SIDE = 512;
 
-/** Boards to go back and forward to. They outlive the tab being closed. */
-const histories: Record<Puzzle, { undo: string[]; redo: string[] }> = {
+interface History {
+  undo: string[];
+  redo: string[];
+  /** The board that the last edit left. Once another has been pasted, there is nothing to undo. */
+  latest?: string;
+}
+
+/** They outlive the tab being closed. */
+const histories: Record<Puzzle, History> = {
   friends4: { undo: [], redo: [] },
   blockgame: { undo: [], redo: [] },
 };
@@ -45,16 +53,27 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   ];
   let [brush, sketch, strokeChanged]: [string, Sketch, boolean] = [inPieces ? "0" : "A", [], false];
 
+  let isChanging = false;
+
+  function change(board: string, kind: Change): void {
+    isChanging = true;
+    workspace.draw(board, puzzle, kind);
+    isChanging = false;
+    history.latest = workspace.reading?.link;
+  }
+
   /** A drag is undone as one change. */
-  function commit(board: string, dragging = false): void {
+  function commit(board: string, dragging = false, kind: Change = "edit"): void {
     const before = workspace.reading?.link ?? "";
-    if (board !== spell(sketch)) workspace.edit(board, puzzle);
+    if (board !== spell(sketch)) change(board, kind);
     strokeChanged &&= dragging;
     if (workspace.reading?.link === before) return;
     if (!strokeChanged) history.undo.push(before);
     [strokeChanged, history.redo] = [true, []];
     showHistory();
   }
+
+  const replace = (board: string) => commit(board, false, "replace");
 
   function showHistory(): void {
     undo.ariaDisabled = `${history.undo.length === 0}`;
@@ -65,7 +84,7 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
     const board = history[from].pop();
     if (board === undefined) return;
     history[from === "undo" ? "redo" : "undo"].push(workspace.reading?.link ?? "");
-    workspace.edit(board, puzzle);
+    change(board, "edit");
   }
 
   function apply(tool: string, cell: Cell, dragging = false): void {
@@ -118,6 +137,8 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
 
   function follow(): void {
     if (workspace.reading?.puzzle !== puzzle) return;
+    if (!isChanging && history.latest !== workspace.reading.link)
+      Object.assign(history, { undo: [], redo: [] });
     sketch = sketchOf(workspace.reading);
     [rows.input.valueAsNumber, cols.input.valueAsNumber] = [sketch.length, sketch[0]?.length ?? 0];
     showHistory();
@@ -135,7 +156,7 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   ];
   const size = (): Cell => [rows.read(), cols.read()];
   for (const { input } of [rows, cols])
-    input.onchange = () => commit(spell(resized(sketch, ...size(), inPieces)));
+    input.onchange = () => replace(spell(resized(sketch, ...size(), inPieces)));
   const brushes: [string, Node | string, string?][] = inPieces
     ? shapes.map((shape, index) => [
         `${index}`,
@@ -164,11 +185,11 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
         { class: "row even" },
         undo,
         redo,
-        button(text.clear, () => commit(spell(cleared(sketch)))),
+        button(text.clear, () => replace(spell(cleared(sketch)))),
       ),
       h("div", { class: "row" }, rows.label, cols.label),
       where,
     ),
-    generatorForm(host, puzzle, size, commit),
+    generatorForm(host, puzzle, size, replace),
   ];
 }

@@ -1,6 +1,6 @@
 //! Step 1. Undoes what editors, web pages and printers do to a board, and leaves plain text.
 
-const SPELLED: [(&str, &str); 21] = [
+const SPELLED: [(&str, &str); 23] = [
     ("\r\n", "\n"),
     ("\\n", "/"),
     ("\\r", ""),
@@ -15,7 +15,9 @@ const SPELLED: [(&str, &str); 21] = [
     ("&nbsp;", " "),
     ("&lt;", " "),
     ("&gt;", " "),
+    ("<!-- ", "\n"),
     ("<!--", "\n"),
+    (" -->", "\n"),
     ("-->", "\n"),
     ("<-", " //"),
     ("=>", ":"),
@@ -34,7 +36,7 @@ pub fn clean(text: &str) -> String {
             '"' => doubled_quote(rest, &mut cleaned),
             '[' => boxed_cells(rest, &mut cleaned),
             'n' => numpy_scalar(rest, &mut cleaned),
-            '\r' | '\\' | '&' | '=' | '-' | '(' | 'l' => spelled(rest, &mut cleaned),
+            '\r' | '\\' | '&' | '=' | '-' | '(' | 'l' | ' ' => spelled(rest, &mut cleaned),
             _ => None,
         };
         rest = after.unwrap_or_else(|| {

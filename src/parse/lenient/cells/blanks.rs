@@ -100,7 +100,7 @@ fn spaced<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Result<Cells<'a>> {
         return Err(Cause::BlanksOrSpacing.into());
     }
     let has_zeros = words.iter().flatten().any(|&word| word == "0");
-    let has_no_blank_cells = (all_equal(gaps()) && !is_staggered(rows)) || !are_single || has_zeros;
+    let has_no_blank_cells = has_zeros || (all_equal(gaps()) || !are_single) && !is_staggered(rows);
     if is_even(&words) && has_no_blank_cells {
         notes.extend(has_margin(rows, 2).then(|| Remark::Margin.into()));
         return Ok(words);

@@ -87,7 +87,7 @@ fn split<'a>(rows: &[&'a str], are_strings: bool, notes: &mut Vec<Note>) -> Resu
     let is_edge = |symbol: char| symbol == ' ' || SEPARATORS.contains(&symbol);
     // Tabs may indent a row, and a comma may end it.
     let bare = |&row: &&'a str| {
-        if separator_of(row).is_some() {
+        if separator_of(row).is_some() && !are_strings {
             unquoted(row.trim_matches(is_edge))
         } else {
             unquoted(row)

@@ -25,3 +25,9 @@ export function detect(code: string): { language?: Language; puzzle?: Puzzle } {
     parameters.length === 3 ? "friends4" : parameters.length === 1 ? "blockgame" : undefined;
   return { language: SIGNS.find(([, sign]) => sign.test(code))?.[0], puzzle };
 }
+
+/** Whether the text declares a solution to either puzzle. */
+export function isSolution(text: string): boolean {
+  const { language, puzzle } = text.includes("solution") ? detect(text) : {};
+  return language !== undefined && puzzle !== undefined;
+}

@@ -1,0 +1,168 @@
+// A person's work, on either page. A tab keeps its own, and all tabs share one list of recent
+// work, so that nothing is lost when it is replaced or its tab is closed.
+import type { Puzzle } from "#engine";
+import { checksum } from "./link.js";
+import { browserStorages, type Storages } from "./storage.js";
+
+/** A solution has only text, and a drawn board has none. */
+export interface Work {
+  text?: string;
+  /** The drawn board, or the last good one that the text held, spelled as in a link. */
+  board?: string;
+  puzzle?: Puzzle;
+}
+
+export interface Saved extends Work {
+  id: string;
+  /** When it was last changed or brought back, in milliseconds. */
+  time: number;
+  /** Whether it arrived whole. It is then kept as it came, and changes go to a copy. */
+  pasted: boolean;
+}
+
+/** `edit` goes on with the same work. The others put it aside, and start anew. */
+export type Change = "edit" | "paste" | "replace";
+type Kind = "board" | "solution";
+
+/** Of pasted work, and again of the rest, so that drawing and typing never push a paste out. */
+const MOST_KEPT = 20;
+
+/** The names under which format v1 kept one text of each kind, oldest first. */
+const V1_NAMES: Record<Kind, string[]> = { board: ["earlier-draft", "draft"], solution: ["code"] };
+
+const isBlank = ({ text, board }: Work) => (text === undefined ? !board : !text.trim());
+
+export const isSameWork = (one: Work, other: Work) =>
+  one.text === other.text && (one.text !== undefined || one.board === other.board);
+
+/** How a text has changed, given how much was put in at one go. */
+export function changeBetween(before: string, after: string, inserted: number): Change {
+  if (inserted > 1 && 2 * inserted >= after.length) return "paste";
+  const removed = before.length + inserted - after.length;
+  return removed > 1 && 2 * removed >= before.length ? "replace" : "edit";
+}
+
+export class WorkStore {
+  /** This tab's work. A new tab starts from the latest of any. */
+  own: Saved | undefined;
+  /** What was this tab's work until something replaced it. */
+  displaced: Saved | undefined;
+  /** Whether the last change will outlast a reload. */
+  isSaved = true;
+  /** The entry that edits overwrite. Only one made by this page is sure to be no other tab's. */
+  #openId: string | undefined;
+  #prefix: string;
+
+  constructor(
+    kind: Kind,
+    private readonly storages: Storages = browserStorages,
+  ) {
+    this.#prefix = `blockstep:v2:${kind}`;
+    const imported = this.#importV1(kind);
+    this.own = parse(storages.tab.get(`${this.#prefix}:own`));
+    this.displaced = parse(storages.tab.get(`${this.#prefix}:displaced`));
+    if (this.own) return;
+    this.own = this.recent()[0];
+    this.displaced = imported.at(-2);
+    this.#saveTab();
+  }
+
+  /** Every tab's work, latest first. */
+  recent(): Saved[] {
+    const { shared } = this.storages;
+    const keys = shared.keys().filter((key) => key.startsWith(`${this.#prefix}:recent:`));
+    return keys.flatMap((key) => parse(shared.get(key)) ?? []).sort((a, b) => b.time - a.time);
+  }
+
+  change(work: Work, change: Change): void {
+    const { own } = this;
+    const goesOn = change === "edit" && own !== undefined && own.id === this.#openId;
+    if (!goesOn) this.#putAside(change !== "edit");
+    const id = goesOn ? own.id : newId();
+    this.#openId = change === "paste" ? undefined : id;
+    const time = Math.max(Date.now(), own?.time ?? 0);
+    this.#take({ ...work, id, time, pasted: change === "paste" }, !goesOn);
+  }
+
+  bringBack(saved: Saved): void {
+    if (saved.id !== this.own?.id) this.#putAside(true);
+    this.#openId = undefined;
+    this.#take(saved, true);
+  }
+
+  forget({ id }: Saved): void {
+    this.storages.shared.remove(this.#keyOf(id));
+    if (this.displaced?.id === id) this.displaced = undefined;
+    this.#saveTab();
+  }
+
+  #putAside(isDisplaced: boolean): void {
+    if (!this.own || isBlank(this.own)) return;
+    // Other tabs may have pushed it out of the list since it was written there.
+    this.#list(this.own);
+    if (isDisplaced) this.displaced = this.own;
+  }
+
+  #take(saved: Saved, isNew: boolean): void {
+    this.own = saved;
+    const isListed = isNew ? this.#list(saved) : this.#write(saved);
+    this.isSaved = this.#saveTab() || isListed;
+  }
+
+  /** Puts work at the head of the list, in place of any that is the same. */
+  #list(saved: Saved): boolean {
+    const recent = this.recent();
+    const twins = recent.filter((other) => isSameWork(other, saved));
+    const time = Math.max(Date.now(), (recent[0]?.time ?? 0) + 1);
+    Object.assign(saved, { time, pasted: saved.pasted || twins.some((twin) => twin.pasted) });
+    const isListed = this.#write(saved);
+    const alike = recent.filter((other) => other.pasted === saved.pasted && !twins.includes(other));
+    const surplus = isListed && !isBlank(saved) ? [...twins, ...alike.slice(MOST_KEPT - 1)] : [];
+    for (const { id } of surplus) if (id !== saved.id) this.storages.shared.remove(this.#keyOf(id));
+    // What stands in for a paste must stay as it is.
+    if (twins.length > 0) this.#openId = undefined;
+    return isListed;
+  }
+
+  #write(saved: Saved): boolean {
+    if (!isBlank(saved))
+      return this.storages.shared.set(this.#keyOf(saved.id), JSON.stringify(saved));
+    this.storages.shared.remove(this.#keyOf(saved.id));
+    return true;
+  }
+
+  #saveTab(): boolean {
+    const { tab } = this.storages;
+    tab.set(`${this.#prefix}:displaced`, JSON.stringify(this.displaced ?? null));
+    return tab.set(`${this.#prefix}:own`, JSON.stringify(this.own ?? null));
+  }
+
+  #keyOf(id: string): string {
+    return `${this.#prefix}:recent:${id}`;
+  }
+
+  /** Lists what format v1 saved, once. Its keys stay, for an older copy of the page to use. */
+  #importV1(kind: Kind): Saved[] {
+    const { shared } = this.storages;
+    return V1_NAMES[kind].flatMap((name) => {
+      const text = shared.get(`blockstep:v1:${name}`);
+      const mark = `blockstep:v2:imported:${name}`;
+      if (!text || shared.get(mark) === checksum(text)) return [];
+      const board = name === "draft" ? shared.get("blockstep:v1:draft-board") : undefined;
+      const saved = { text, board, id: newId(), time: 0, pasted: true };
+      if (this.#list(saved)) shared.set(mark, checksum(text));
+      return [saved];
+    });
+  }
+}
+
+const newId = () => Math.random().toString(36).slice(2);
+
+function parse(json: string | undefined): Saved | undefined {
+  try {
+    const saved: Saved = JSON.parse(json ?? "");
+    return typeof saved.id === "string" ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}

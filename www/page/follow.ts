@@ -1,0 +1,37 @@
+// Keeps the page's player on the workspace's board.
+import { type Attributes, applyAttributes, DAMAGED, readFragment } from "../common/link.js";
+import { FIRST_BOARD } from "./samples.js";
+import type { Workspace } from "./workspace.js";
+
+/** The player gets its first board at once. Call the result when the engine is there. */
+export function followWorkspace(player: HTMLElement, workspace: Workspace): () => void {
+  let shown: string | undefined;
+
+  function apply(attributes: Attributes): void {
+    const { lang, dataset } = document.documentElement;
+    applyAttributes(player, { ...attributes, lang, theme: dataset.theme });
+  }
+
+  function showReading(attributes: Attributes = {}): void {
+    const { reading } = workspace;
+    shown = reading?.link;
+    if (reading) apply({ ...attributes, board: reading.link, puzzle: reading.puzzle });
+  }
+
+  /** A link also says at which round to start, and how to play. */
+  function openAddress(): void {
+    const link = readFragment(location.hash);
+    workspace.open();
+    if (link.board === DAMAGED) apply(link);
+    else if (!workspace.isStale) showReading({ round: "0", ...link });
+  }
+
+  const { board = FIRST_BOARD, puzzle } = workspace.store.own ?? {};
+  const link = readFragment(location.hash);
+  apply(link.board === undefined ? { ...link, board, puzzle } : link);
+  return () => {
+    workspace.addEventListener("change", () => shown === workspace.reading?.link || showReading());
+    addEventListener("hashchange", openAddress);
+    openAddress();
+  };
+}

@@ -1,0 +1,84 @@
+// What is said about the text in the box: beneath it, and over the player when that is behind.
+import type { Found } from "#engine";
+import { isSolution } from "../common/detect.js";
+import { choices, fill, find, h, markChosen } from "../common/dom.js";
+import { WorkStore } from "../common/work.js";
+import { errorText } from "../i18n/errors.js";
+import type { Lang } from "../i18n/lang.js";
+import { PAGE_TEXT } from "../i18n/page.js";
+import { ALL_ERRORS, noteText } from "../i18n/reader.js";
+import { isReading, type Workspace } from "./workspace.js";
+
+const MOST_CHOICES = 60;
+
+function describe(found: Found, lang: Lang): string {
+  const text = PAGE_TEXT[lang];
+  if (!isReading(found)) return text.unreadable;
+  return `${text[found.puzzle]}, ${text.size(found.board.length, found.board[0]?.length ?? 0)}`;
+}
+
+function verdict(found: Found | undefined, lang: Lang): HTMLElement[] {
+  if (!found) return [];
+  if (!isReading(found))
+    return [h("p", { class: "bad", role: "alert" }, errorText(found, lang, ALL_ERRORS))];
+  const notes = found.notes.map((note) => h("p", { class: "muted" }, noteText(note, lang)));
+  return [h("p", {}, describe(found, lang)), ...notes];
+}
+
+function offerToCheck(code: string, lang: Lang): HTMLElement {
+  const text = PAGE_TEXT[lang];
+  // The checker opens on this tab's solution.
+  const handOver = () => new WorkStore("solution").change({ text: code }, "paste");
+  const link = h(
+    "a",
+    { class: "button primary", href: "check.html", onclick: handOver, onauxclick: handOver },
+    text.checkIt,
+  );
+  return h("div", { class: "offer row" }, h("p", {}, text.isSolution), link);
+}
+
+export class Status {
+  #picker = h("div", { class: "stack tight" });
+  #outcome = h("div", { class: "stack tight" });
+  /** The picker is rebuilt only when it has changed, so that the focus in it is not lost. */
+  #listed: { found: Found[]; lang: Lang } | undefined;
+
+  constructor(private readonly workspace: Workspace) {
+    find("#status").append(this.#picker, this.#outcome);
+  }
+
+  show(lang: Lang): void {
+    const { found, picked, chosen, store, isStale } = this.workspace;
+    const text = PAGE_TEXT[lang];
+    if (this.#listed?.found !== found || this.#listed.lang !== lang) this.#showPicker(found, lang);
+    markChosen(this.#picker, `${picked}`);
+    fill(
+      this.#outcome,
+      isSolution(this.workspace.text) && offerToCheck(this.workspace.text, lang),
+      ...verdict(chosen, lang),
+      !store.isSaved && h("p", { class: "muted" }, text.unsaved),
+    );
+    find(".screen").classList.toggle("stale", isStale);
+    find("#stale").hidden = !isStale;
+    find("#stale span").textContent =
+      chosen instanceof Error ? errorText(chosen, lang, ALL_ERRORS) : "";
+  }
+
+  #showPicker(found: Found[], lang: Lang): void {
+    this.#listed = { found, lang };
+    const prompt = PAGE_TEXT[lang].pick(found.length);
+    const options = found
+      .slice(0, MOST_CHOICES)
+      .map((board, index): [string, string] => [
+        `${index}`,
+        `${index + 1}. ${describe(board, lang)}`,
+      ]);
+    const buttons = choices(prompt, options, undefined, (index) =>
+      this.workspace.pick(Number(index)),
+    );
+    fill(
+      this.#picker,
+      ...(found.length > 1 ? [h("p", {}, prompt), h("div", { class: "chips" }, buttons)] : []),
+    );
+  }
+}
