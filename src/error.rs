@@ -1,6 +1,6 @@
 //! Why input was refused, and where.
 
-use crate::grid::{Cell, MAX_SIDE};
+use crate::cell::{Cell, MAX_SIDE};
 use std::fmt::{self, Display};
 
 pub type Result<T> = std::result::Result<T, Error>;

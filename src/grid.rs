@@ -1,11 +1,8 @@
 //! A board's cells, in the one form that both puzzles are read into and written from.
 
+pub use crate::cell::{Cell, MAX_SIDE};
 use crate::error::{Cause, Result};
 
-/// `(row, col)`, counted from 0 with row 0 on top.
-pub type Cell = (usize, usize);
-
-pub const MAX_SIDE: usize = 512;
 pub const EMPTY: u32 = 0;
 
 /// Row by row: a letter's character code or a piece's id, else [`EMPTY`].

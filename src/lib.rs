@@ -12,34 +12,45 @@
 //! ```
 
 #![warn(missing_docs)]
-// Only `web` calls the scene, the generator and the checker, and the player calls only part of the
-// rest. They build everywhere so that they test natively; the full wasm build finds what is dead.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code, unused_imports))]
+#![forbid(unsafe_code)]
 
+mod alphabet;
 mod blockgame;
-#[cfg(feature = "full")]
-mod check;
+mod cell;
 mod error;
-#[cfg(feature = "full")]
-mod explain;
 mod friends4;
-#[cfg(feature = "full")]
-mod generate;
 mod grid;
-#[cfg(feature = "full")]
-mod note;
 mod parse;
 mod puzzle;
-mod scene;
+mod registry;
+mod timeline;
+
+#[cfg(feature = "full")]
+mod from_str;
+#[cfg(feature = "full")]
+mod note;
 #[cfg(test)]
 mod tests;
-mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod web;
+
+// Only `web` calls these. They build natively too, for their tests.
+#[cfg(feature = "full")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod check;
+#[cfg(feature = "full")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod explain;
+#[cfg(feature = "full")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod generate;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod scene;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod write;
 
+pub use cell::Cell;
 pub use error::{Error, ErrorCode};
-pub use grid::Cell;
 pub use puzzle::Puzzle;
 #[cfg(feature = "full")]
 pub use {

@@ -1,5 +1,6 @@
-//! The list of puzzles, and what each one must provide.
+//! What each puzzle must provide. `registry.rs` lists the ones that do.
 
+use crate::alphabet::Alphabet;
 use crate::error::Result;
 use crate::grid::Grid;
 
@@ -14,39 +15,6 @@ pub enum Puzzle {
     BlockGame,
 }
 
-/// Evaluates an expression with `$rules` standing for the puzzle's [`Rules`] type.
-macro_rules! with_rules {
-    ($puzzle:expr, $rules:ident => $body:expr) => {
-        match $puzzle {
-            $crate::Puzzle::Friends4 => {
-                type $rules = $crate::friends4::Stacks;
-                $body
-            }
-            $crate::Puzzle::BlockGame => {
-                type $rules = $crate::blockgame::Field;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_rules;
-
-impl Puzzle {
-    pub(crate) const ALL: [Self; 2] = [Self::Friends4, Self::BlockGame];
-
-    pub(crate) fn name(self) -> &'static str {
-        with_rules!(self, R => R::NAME)
-    }
-
-    pub(crate) fn read_cell(self, text: &str) -> Result<u32> {
-        with_rules!(self, R => R::read_cell(text))
-    }
-
-    pub(crate) fn validate(self, grid: &Grid) -> Result<()> {
-        with_rules!(self, R => R::new(grid.clone()).map(drop))
-    }
-}
-
 /// A position in a game, and how it changes.
 pub trait Rules: Clone + Sized {
     /// What happens in one round. It is reused from round to round, to spare allocations.
@@ -54,15 +22,18 @@ pub trait Rules: Clone + Sized {
 
     const PUZZLE: Puzzle;
     const NAME: &'static str;
+    const ALPHABET: Alphabet;
     /// The official constraints, to finish the sentence "The problem allows …".
+    #[cfg(feature = "full")]
     const OFFICIAL: &'static str;
+    /// Whether the judge passes the height and the width, as `m` and `n`, before the board.
+    #[cfg(feature = "full")]
+    const TAKES_SIZE: bool;
 
-    /// One cell, as the plain spellings write it.
-    fn read_cell(text: &str) -> Result<u32>;
-
-    /// Takes cells that [`Rules::read_cell`] would give, and checks the board as a whole.
+    /// Takes cells of its alphabet, and checks the board as a whole.
     fn new(grid: Grid) -> Result<Self>;
 
+    #[cfg(feature = "full")]
     fn is_official(grid: &Grid) -> bool;
 
     /// Works out the next round without playing it. False once the game is over.
@@ -83,4 +54,16 @@ pub trait Rules: Clone + Sized {
         }
         (rounds, self)
     }
+}
+
+/// A board as the numbers of the compact form, which `docs/links.md` fixes for ever.
+pub trait Packing {
+    /// Names the puzzle in that form.
+    const TAG: &'static str;
+
+    /// Fills a blank grid. None if the numbers make no board of its size.
+    fn unpack(next: &mut dyn FnMut() -> Option<usize>, grid: &mut Grid) -> Option<()>;
+
+    #[cfg(feature = "full")]
+    fn pack(grid: &Grid) -> Result<Vec<usize>>;
 }

@@ -1,12 +1,14 @@
 //! Properties of the private parts: the generator, the explanations and the writers.
 
+use crate::alphabet::Alphabet;
 use crate::blockgame::Field;
 use crate::explain::Explain;
 use crate::friends4::Stacks;
 use crate::generate::{Dice, Recipe, generate};
 use crate::grid::Grid;
 use crate::parse::{compact, plain, read};
-use crate::puzzle::{Puzzle, Rules, with_rules};
+use crate::puzzle::{Puzzle, Rules};
+use crate::registry::with_rules;
 use crate::timeline::Timeline;
 use crate::write;
 
@@ -71,11 +73,10 @@ impl Rules for Countdown {
     type Round = ();
     const PUZZLE: Puzzle = Puzzle::BlockGame;
     const NAME: &str = "";
+    const ALPHABET: Alphabet = Alphabet::Ids;
     const OFFICIAL: &str = "";
+    const TAKES_SIZE: bool = false;
 
-    fn read_cell(text: &str) -> crate::error::Result<u32> {
-        Field::read_cell(text)
-    }
     fn new(grid: Grid) -> crate::error::Result<Self> {
         Ok(Self(grid.cells[0]))
     }
@@ -111,9 +112,10 @@ fn seeking_survives_the_checkpoints_being_thinned() {
 #[test]
 fn every_form_we_write_reads_back_the_same() {
     for (puzzle, grid) in boards(400) {
-        let [link, packed] =
-            [write::link(puzzle, &grid), compact::write(puzzle, &grid)].map(Result::unwrap);
-        let (spaced, sources) = (write::plain(puzzle, &grid), write::sources(puzzle, &grid, 7));
+        let [link, packed] = [write::spellings::link(puzzle, &grid), compact::write(puzzle, &grid)]
+            .map(Result::unwrap);
+        let (spaced, sources) =
+            (write::plain(puzzle, &grid), write::spellings::sources(puzzle, &grid, 7));
         for text in [&link, &packed, &spaced] {
             assert_eq!(plain::read(text, None), Ok((puzzle, grid.clone())), "{text}");
         }

@@ -62,6 +62,7 @@ impl<R: Rules> Timeline<R> {
         self.round
     }
 
+    #[cfg(feature = "full")]
     pub fn score(&self) -> usize {
         self.score
     }
@@ -75,6 +76,7 @@ impl<R: Rules> Timeline<R> {
         self.scores().len() - 1
     }
 
+    #[cfg(feature = "full")]
     pub fn answer(&self) -> usize {
         self.scores()[self.rounds()]
     }

@@ -15,6 +15,14 @@ const sources = (engine) => ({
       if (!engine) throw new Error(`${importer} loads on demand, and must use the page's engine`);
       return { path: join(engineFolder(engine), path === "#wasm" ? "wasm.txt" : "blockstep.js") };
     });
+    bundler.onResolve({ filter: /^#player-script$/ }, ({ path }) => ({
+      path,
+      namespace: "player",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "player" }, async () => ({
+      contents: await playerScript(),
+      loader: "text",
+    }));
     // An import that ends in ?text is that file as a string: CSS minified, TypeScript bundled.
     bundler.onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, path.slice(0, -"?text".length)),
@@ -49,4 +57,10 @@ export async function classicScript(entry, engine) {
     engine,
   );
   return outputFiles?.[0]?.text ?? "";
+}
+
+/** Authors paste this script into posts, where Jekyll would take `{{` and `{%` for its own syntax. */
+export async function playerScript() {
+  const script = await classicScript("www/package/player.ts", "player");
+  return script.replaceAll(/\{(?=[{%])/g, "{ ");
 }

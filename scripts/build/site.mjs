@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root } from "../setup/system.mjs";
-import { classicScript } from "./bundle.mjs";
+import { classicScript, playerScript } from "./bundle.mjs";
 import { notices } from "./notices.mjs";
 
 const dist = join(root, "dist");
@@ -17,27 +17,22 @@ function write(name, text) {
   writeFileSync(join(dist, name), text);
 }
 
-/** A page's HTML, less the notice for those who open it unbuilt. @param {string} name */
-function page(name) {
-  return readFileSync(join(root, "www", name), "utf8").replace(
-    /\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs,
-    "",
-  );
+/** Fails the build if the page no longer has the part. @type {(html: string, part: RegExp, by: string) => string} */
+function replacePart(html, part, by) {
+  if (!part.test(html)) throw new Error(`A page has nothing that matches ${part}.`);
+  return html.replace(part, () => by);
 }
+
+/** @param {string} name */
+const source = (name) => readFileSync(join(root, "www", name), "utf8");
+
+/** A page's HTML, less the notice for those who open it unbuilt. @param {string} name */
+const page = (name) => replacePart(source(name), /\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/s, "");
 
 /** @param {string} script */
 function inlineScript(script) {
   if (/<\/script|<!--/i.test(script)) throw new Error("A script would end its own tag.");
   return `<script>${script}</script>`;
-}
-
-async function playerScript() {
-  const script = await classicScript("www/package/player.ts", "player");
-  // At the very end, the wasm's base64 shares no gzip block with code, which saves 1.5 KB.
-  const [wasm = ""] = script.match(/"[\w+/=]{9999,}"/) ?? [];
-  const moved = `(()=>{${script.replace(wasm, "packedWasm()")}function packedWasm(){return${wasm}}})();\n`;
-  // Authors paste this script into posts, where Jekyll would take `{{` for its own syntax.
-  return moved.replaceAll(/\{(?=[{%])/g, "{ ");
 }
 
 export async function buildSite() {
@@ -56,14 +51,13 @@ export async function buildSite() {
   write("index.html", page("index.html"));
 
   const everything = [...Object.values(onDemand), main].map(inlineScript).join("\n");
-  const oneFile = page("index.html")
-    .replace("<html", "<html data-one-file")
-    .replace(/<link rel="stylesheet".*?>/, () => `<style>${css}</style>`)
-    .replace(/<script src=.*?<\/script>/, () => everything);
+  let oneFile = replacePart(page("index.html"), /<html/, "<html data-one-file");
+  oneFile = replacePart(oneFile, /<link rel="stylesheet".*?>/, `<style>${css}</style>`);
+  oneFile = replacePart(oneFile, /<script src=.*?<\/script>/, everything);
   write("blockstep-standalone.html", oneFile);
 
   write("assets/embed.js", await classicScript("www/player/embed.ts"));
-  write("embed.html", page("embed.html"));
+  write("embed.html", source("embed.html"));
 
   write("assets/check.css", await classicScript("www/check/check.css"));
   write("assets/check.js", await classicScript("www/check/main.ts", "full"));
@@ -73,7 +67,7 @@ export async function buildSite() {
   }
 
   for (const name of ["post.html", "own-canvas.html"])
-    write(`examples/${name}`, page(`examples/${name}`));
+    write(`examples/${name}`, source(`examples/${name}`));
   write("examples/own-canvas.js", await classicScript("www/examples/own-canvas.ts", "full"));
   write("NOTICES.txt", notices());
 }

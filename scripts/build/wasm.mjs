@@ -56,11 +56,9 @@ export async function buildWasm(build) {
     "--out-dir",
     folder,
   );
-  const glue = join(folder, "blockstep.js");
   const { optimise } = await import("./optimise.mjs");
-  const optimised = await optimise(readFileSync(wasm), readFileSync(glue, "utf8"), forSize);
+  const optimised = await optimise(readFileSync(wasm), forSize);
   writeFileSync(wasm, optimised.wasm);
-  writeFileSync(glue, optimised.glue);
   writeFileSync(join(folder, "wasm.txt"), optimised.packed);
   writeFileSync(stamp, hash);
 }

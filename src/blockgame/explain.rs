@@ -1,9 +1,29 @@
 //! When a piece goes, and what holds it until then.
 
 use super::rules::Field;
-use crate::explain::{Explain, Fate, Obstacle};
+use crate::explain::Explain;
 use crate::grid::Cell;
 use crate::puzzle::Rules;
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PieceFate {
+    pub id: u32,
+    pub cells: [Cell; 4],
+    pub gaps: [Cell; 2],
+    /// 1 if it goes in the next round. None if it never does.
+    pub goes_in: Option<usize>,
+    /// Why it cannot go in the next round.
+    pub obstacle: Option<Obstacle>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Obstacle {
+    pub gap: Cell,
+    /// The piece that covers the gap, and its cells. None if the gap is beneath its own piece.
+    pub cover: Option<(u32, [Cell; 4])>,
+}
 
 impl Field {
     /// For each piece, in how many rounds it goes.
@@ -20,7 +40,9 @@ impl Field {
 }
 
 impl Explain for Field {
-    fn fate(&self, cell: Cell) -> Option<Fate> {
+    type Fate = PieceFate;
+
+    fn fate(&self, cell: Cell) -> Option<PieceFate> {
         let index = self.piece_at(cell)?;
         let (piece, schedule) = (self.pieces.list[index], self.schedule());
         let (shape, gaps) = (piece.shape(), piece.gaps());
@@ -37,7 +59,12 @@ impl Explain for Field {
                 Obstacle { gap, cover: Some((cover.id, cover.cells())) }
             }),
         };
-        let (name, cells, goes_in) = (piece.id.to_string(), piece.cells().into(), schedule[index]);
-        Some(Fate { name, cells, goes_in, ends_at: cell, gaps: gaps.into(), obstacle })
+        Some(PieceFate {
+            id: piece.id,
+            cells: piece.cells(),
+            gaps,
+            goes_in: schedule[index],
+            obstacle,
+        })
     }
 }

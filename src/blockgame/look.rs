@@ -3,9 +3,9 @@
 use super::pieces::Piece;
 use super::rules::Field;
 use super::shapes::SHAPES;
-use crate::grid::Cell;
+use crate::cell::{Cell, neighbours};
 use crate::scene::art::{ACCENT, Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
-use crate::scene::motion::{between, ease_out, phases};
+use crate::scene::motion::{Timetable, between, ease_out, phases};
 use crate::scene::{Look, Moment, Pen, Pose};
 
 /// Round the colour wheel. A piece touches at most ten cells, so one is always free.
@@ -53,23 +53,23 @@ fn draw_piece(pen: &mut Pen, piece: &Piece, color: u8, lit: f32, stuck: bool) {
             art(scale).outline(0.0, Paint::Fill(shade)).outline(0.0, Paint::Hatch(shade))
         });
     }
-    draw_badge(pen, piece);
+    let cells = piece.cells();
+    let widest_row =
+        cells.windows(2).find(|pair| pair[0].0 == pair[1].0).map_or(0, |pair| pair[0].0);
+    draw_badge(pen, piece.id, (widest_row, piece.corner.1), piece.shape().width as f32);
 }
 
-/// The id, in the middle of the piece's widest row.
-fn draw_badge(pen: &mut Pen, piece: &Piece) {
-    let (cell, width) = (pen.layout.cell, piece.shape().width as f32);
+/// The id, in the middle of the `width` cells that start at this one.
+fn draw_badge(pen: &mut Pen, id: u32, (row, col): Cell, width: f32) {
+    let cell = pen.layout.cell;
     if cell < 9.0 {
         return;
     }
-    let cells = piece.cells();
-    let row = cells.windows(2).find(|pair| pair[0].0 == pair[1].0).map_or(0, |pair| pair[0].0);
-    let digits = piece.id.to_string();
+    let digits = id.to_string();
     let size = (10.0 * pen.layout.viewport.ratio / cell).clamp(0.42, 0.76);
     let (advance, count) = ((size * 0.6 * cell).ceil() / cell, digits.len() as f32);
     let length = advance * count + size * 0.6;
-    let (fit, row, middle) =
-        ((width / length).min(1.0), row as f32, piece.corner.1 as f32 + width / 2.0);
+    let (fit, row, middle) = ((width / length).min(1.0), row as f32, col as f32 + width / 2.0);
     let pose = Pose::new(fit, 1.0);
     pen.stamp(BADGE_KEYS + digits.len(), (row, middle - 2.0), pose, &|scale| {
         Art::rectangle(1, 4, scale).pill(
@@ -103,16 +103,33 @@ fn draw_black_blocks(pen: &mut Pen, piece: &Piece, drop: f32) {
     for (gap, delay) in piece.gaps().into_iter().zip([0.2, 0.0]) {
         let ((row, col), time) = (place(gap), between(drop, delay, delay + 0.7));
         let row = (row + 1.2) * time * time - 1.2;
-        if pen.is_detailed() {
-            pen.stamp(BLACK_KEY, (row, col), Pose::new(1.0, between(row, -1.2, -0.3)), &|scale| {
-                let art = Art::rectangle(1, 1, scale);
-                let rim = art.snap(0.045);
-                art.outline(0.0, Paint::Fill(opaque(RIM))).outline(rim, Paint::Fill(opaque(BLACK)))
-            });
-        } else if row >= 0.0 {
-            pen.dot(row, col, RIM);
-        }
+        draw_black_block(pen, (row, col), between(row, -1.2, -0.3));
     }
+}
+
+fn draw_black_block(pen: &mut Pen, (row, col): (f32, f32), alpha: f32) {
+    if pen.is_detailed() {
+        pen.stamp(BLACK_KEY, (row, col), Pose::new(1.0, alpha), &|scale| {
+            let art = Art::rectangle(1, 1, scale);
+            let rim = art.snap(0.045);
+            art.outline(0.0, Paint::Fill(opaque(RIM))).outline(rim, Paint::Fill(opaque(BLACK)))
+        });
+    } else if row >= 0.0 {
+        pen.dot(row, col, RIM);
+    }
+}
+
+/// A cell whose id makes no whole piece.
+#[cfg(feature = "full")]
+fn draw_loose_cell(pen: &mut Pen, cell: Cell, id: u32, color: u8) {
+    let face = COLORS[usize::from(color)];
+    let at = place(cell);
+    if !pen.is_detailed() {
+        return pen.dot(at.0, at.1, face);
+    }
+    let key = PIECE_KEYS + SHAPES.len() * COLORS.len() + usize::from(color);
+    pen.stamp(key, at, Pose::STILL, &|scale| Art::rectangle(1, 1, scale).bevel(face));
+    draw_badge(pen, id, cell, 1.0);
 }
 
 fn draw_lanes(pen: &mut Pen, piece: &Piece, strength: f32) {
@@ -151,6 +168,8 @@ impl Look for Field {
     /// Each piece's index into [`COLORS`].
     type Style = Vec<u8>;
 
+    const TIMETABLE: Timetable = Timetable { key: 2.0 / 3.0, scored: 0.72 };
+
     fn reaches_up_at(_: &Vec<usize>) -> f32 {
         0.0
     }
@@ -160,20 +179,9 @@ impl Look for Field {
         let mut colors: Vec<u8> = Vec::with_capacity(self.pieces.list.len());
         for piece in &self.pieces.list {
             let mut taken = 0u32;
-            for (row, col) in piece.cells() {
-                let around = [
-                    (row.wrapping_sub(1), col),
-                    (row + 1, col),
-                    (row, col.wrapping_sub(1)),
-                    (row, col + 1),
-                ];
-                for cell in around {
-                    taken |= self
-                        .pieces
-                        .at(cell)
-                        .and_then(|index| colors.get(index))
-                        .map_or(0, |&color| 1 << color);
-                }
+            for cell in piece.cells().into_iter().flat_map(neighbours) {
+                let color = self.pieces.at(cell).and_then(|index| colors.get(index));
+                taken |= color.map_or(0, |&color| 1 << color);
             }
             let last = COLORS.len() - 1;
             // The last colour is off the wheel, so the one before it is beside the first.
@@ -227,6 +235,29 @@ impl Look for Field {
                 draw_black_blocks(pen, &pieces[index], drop);
             }
             draw_flash(pen, &pieces[index], clear);
+        }
+    }
+
+    /// A number that is too large for an id is a black block.
+    #[cfg(feature = "full")]
+    fn draw_grid(&self, colors: &Vec<u8>, grid: &crate::grid::Grid, pen: &mut Pen) {
+        let mut loose = grid.clone();
+        if pen.is_detailed() {
+            grid.positions().for_each(|(row, col)| pen.socket(row, col));
+        }
+        for (piece, &color) in self.pieces.list.iter().zip(colors) {
+            if piece.cells().iter().all(|&cell| grid[cell] == piece.id) {
+                piece.cells().iter().for_each(|&cell| loose[cell] = 0);
+                draw_piece(pen, piece, color, 0.0, false);
+            }
+        }
+        for cell in grid.positions().filter(|&cell| loose[cell] != 0) {
+            let id = loose[cell];
+            let owner = self.pieces.list.iter().position(|piece| piece.id == id);
+            match owner.map_or((id % COLORS.len() as u32) as u8, |index| colors[index]) {
+                _ if id > crate::alphabet::MAX_ID => draw_black_block(pen, place(cell), 1.0),
+                color => draw_loose_cell(pen, cell, id, color),
+            }
         }
     }
 }

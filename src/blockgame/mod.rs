@@ -7,6 +7,7 @@ mod generate;
 mod look;
 #[cfg(feature = "full")]
 mod mistakes;
+mod packing;
 mod pieces;
 mod rules;
 mod shapes;
@@ -17,6 +18,6 @@ mod slips;
 #[cfg(feature = "full")]
 mod trials;
 
-pub use pieces::{MAX_ID, Piece, Pieces};
 pub use rules::Field;
+#[cfg(all(target_arch = "wasm32", feature = "full"))]
 pub use shapes::SHAPES;

@@ -4,8 +4,6 @@ use super::shapes::{SHAPES, Shape, kind_at};
 use crate::error::{Cause, Error, Result};
 use crate::grid::{Cell, EMPTY, Grid};
 
-pub const MAX_ID: u32 = 999_999;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub id: u32,

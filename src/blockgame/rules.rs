@@ -1,7 +1,8 @@
 //! The rules. Pieces never move, so a position is which of them are gone, and the skyline left.
 
-use super::pieces::{MAX_ID, Piece, Pieces};
-use crate::error::{Cause, Result};
+use super::pieces::{Piece, Pieces};
+use crate::alphabet::Alphabet;
+use crate::error::Result;
 use crate::grid::{Cell, EMPTY, Grid};
 use crate::puzzle::{Puzzle, Rules};
 use std::sync::Arc;
@@ -54,18 +55,11 @@ impl Rules for Field {
 
     const PUZZLE: Puzzle = Puzzle::BlockGame;
     const NAME: &str = "blockgame";
+    const ALPHABET: Alphabet = Alphabet::Ids;
+    #[cfg(feature = "full")]
     const OFFICIAL: &str = "a square board of 4 to 50 a side, with ids up to 200";
-
-    fn read_cell(text: &str) -> Result<u32> {
-        let push_digit =
-            |id: u32, digit: char| Some(id * 10 + digit.to_digit(10)?).filter(|&id| id <= MAX_ID);
-        match text {
-            "." => Some(EMPTY),
-            "" => None,
-            _ => text.chars().try_fold(0, push_digit),
-        }
-        .ok_or_else(|| Cause::BadId.found(text))
-    }
+    #[cfg(feature = "full")]
+    const TAKES_SIZE: bool = false;
 
     fn new(grid: Grid) -> Result<Self> {
         let Grid { height, width, .. } = grid;
@@ -83,6 +77,7 @@ impl Rules for Field {
         Ok(field)
     }
 
+    #[cfg(feature = "full")]
     fn is_official(grid: &Grid) -> bool {
         grid.height == grid.width
             && (4..=50).contains(&grid.width)

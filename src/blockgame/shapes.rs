@@ -74,7 +74,10 @@ impl Shape {
         }
         shape
     }
+}
 
+#[cfg(feature = "full")]
+impl Shape {
     /// Whether the shape itself lies above this gap, so that no black block can reach it.
     pub fn roofs(&self, (row, col): Cell) -> bool {
         self.cells.iter().any(|&cell| cell.1 == col && cell.0 < row)

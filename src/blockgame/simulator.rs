@@ -1,12 +1,11 @@
 //! The public face of Block Game.
 
-use super::pieces::MAX_ID;
 use super::rules::Field;
-use crate::error::{Cause, Error, Result};
+use crate::alphabet::{MAX_ID, number_rows};
+use crate::error::{Cause, Result};
 use crate::grid::{Cell, Grid};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::Rules;
 use crate::timeline::{Timeline, timeline_methods};
-use crate::write::number_rows;
 use serde::Serialize;
 use std::cmp::Reverse;
 
@@ -78,13 +77,4 @@ impl BlockGame {
     }
 
     timeline_methods!();
-}
-
-impl std::str::FromStr for BlockGame {
-    type Err = Error;
-
-    /// Starts a game from any text that [`parse`](crate::parse()) reads.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::from_grid(crate::parse::read(text, Some(Puzzle::BlockGame))?.grid)
-    }
 }

@@ -2,7 +2,8 @@
 
 use super::{Case, Mistake, Trials};
 use crate::note::Note;
-use crate::puzzle::{Puzzle, with_rules};
+use crate::puzzle::Puzzle;
+use crate::registry::with_rules;
 
 /// Boards on which a suspect is wrong, and boards taken without regard to it.
 const PROBES_FOR_EACH_SUSPECT: usize = 10;

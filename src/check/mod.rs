@@ -3,17 +3,18 @@
 //! It never calls the solution. The caller asks for a board, runs the solution however it must, and
 //! reports what came back.
 
+mod covering;
 mod diagnosis;
 mod shrink;
-mod telling;
 
+pub use covering::covering_cases;
 pub use shrink::{Reduction, cut, halvings, replace};
-pub use telling::telling_cases;
 
 use crate::generate::Dice;
 use crate::grid::Grid;
 use crate::note::Note;
-use crate::puzzle::{Puzzle, Rules, with_rules};
+use crate::puzzle::{Puzzle, Rules};
+use crate::registry::with_rules;
 use crate::timeline::Timeline;
 use diagnosis::Diagnosis;
 use shrink::{Shrinker, size};
@@ -69,7 +70,7 @@ fn cases(puzzle: Puzzle, seed: u64) -> Vec<Case> {
     grids.into_iter().filter_map(|grid| Case::new(puzzle, grid)).collect()
 }
 
-enum Stage {
+enum Phase {
     Trying(std::vec::IntoIter<Case>),
     Shrinking(Shrinker),
     Diagnosing(Diagnosis),
@@ -79,7 +80,7 @@ enum Stage {
 pub struct Search {
     puzzle: Puzzle,
     pub cases: Vec<Case>,
-    stage: Stage,
+    phase: Phase,
     asked: Option<Case>,
     /// The smallest failing case so far, and the number that the solution gave for it.
     failure: Option<(Case, Option<f64>)>,
@@ -90,11 +91,11 @@ pub struct Search {
 impl Search {
     pub fn new(puzzle: Puzzle, seed: u64) -> Self {
         let cases = cases(puzzle, seed);
-        let stage = Stage::Trying(cases.clone().into_iter());
+        let phase = Phase::Trying(cases.clone().into_iter());
         Self {
             puzzle,
             cases,
-            stage,
+            phase,
             asked: None,
             failure: None,
             second_opinions: SECOND_OPINIONS,
@@ -105,33 +106,33 @@ impl Search {
     /// The next board to run the solution on, or None when the search is over.
     pub fn next_case(&mut self) -> Option<&Case> {
         while self.asked.is_none() {
-            self.asked = match &mut self.stage {
-                Stage::Trying(cases) => cases.next(),
-                Stage::Shrinking(_) if self.shrinks == MOST_SHRINKS => None,
-                Stage::Shrinking(shrinker) => shrinker.next_case().inspect(|_| self.shrinks += 1),
-                Stage::Diagnosing(diagnosis) => diagnosis.next_case(),
-                Stage::Done(_) => return None,
+            self.asked = match &mut self.phase {
+                Phase::Trying(cases) => cases.next(),
+                Phase::Shrinking(_) if self.shrinks == MOST_SHRINKS => None,
+                Phase::Shrinking(shrinker) => shrinker.next_case().inspect(|_| self.shrinks += 1),
+                Phase::Diagnosing(diagnosis) => diagnosis.next_case(),
+                Phase::Done(_) => return None,
             };
             if self.asked.is_none() {
-                self.stage = self.next_stage();
+                self.phase = self.next_phase();
             }
         }
         self.asked.as_ref()
     }
 
-    fn next_stage(&mut self) -> Stage {
-        match (&self.stage, &self.failure) {
-            (Stage::Shrinking(_), Some((failing, _))) => {
+    fn next_phase(&mut self) -> Phase {
+        match (&self.phase, &self.failure) {
+            (Phase::Shrinking(_), Some((failing, _))) => {
                 let least = size(&failing.grid);
                 let smaller = self.cases.iter().filter(|case| size(&case.grid) < least);
                 let limit = std::mem::take(&mut self.second_opinions);
-                Stage::Trying(smaller.take(limit).cloned().collect::<Vec<_>>().into_iter())
+                Phase::Trying(smaller.take(limit).cloned().collect::<Vec<_>>().into_iter())
             }
-            (Stage::Trying(_), Some((failing, got))) => {
-                Stage::Diagnosing(Diagnosis::new(self.puzzle, failing, *got, &self.cases))
+            (Phase::Trying(_), Some((failing, got))) => {
+                Phase::Diagnosing(Diagnosis::new(self.puzzle, failing, *got, &self.cases))
             }
-            (Stage::Diagnosing(diagnosis), _) => Stage::Done(diagnosis.likely()),
-            _ => Stage::Done(Vec::new()),
+            (Phase::Diagnosing(diagnosis), _) => Phase::Done(diagnosis.likely()),
+            _ => Phase::Done(Vec::new()),
         }
     }
 
@@ -139,14 +140,14 @@ impl Search {
     /// Returns whether that board is now the counterexample.
     pub fn report(&mut self, got: Option<f64>) -> bool {
         let Some(case) = self.asked.take() else { return false };
-        match &mut self.stage {
-            Stage::Diagnosing(diagnosis) => {
+        match &mut self.phase {
+            Phase::Diagnosing(diagnosis) => {
                 diagnosis.observe(&case, got);
                 return false;
             }
             _ if got == Some(case.answer as f64) => return false,
-            Stage::Shrinking(shrinker) => shrinker.accept(case.grid.clone()),
-            _ => self.stage = Stage::Shrinking(Shrinker::new(self.puzzle, case.grid.clone())),
+            Phase::Shrinking(shrinker) => shrinker.accept(case.grid.clone()),
+            _ => self.phase = Phase::Shrinking(Shrinker::new(self.puzzle, case.grid.clone())),
         }
         self.failure = Some((case, got));
         true
@@ -154,7 +155,7 @@ impl Search {
 
     /// The likely mistakes, once the search is over.
     pub fn mistakes(&self) -> &[Note] {
-        if let Stage::Done(notes) = &self.stage { notes } else { &[] }
+        if let Phase::Done(notes) = &self.phase { notes } else { &[] }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Case, Trials};
 use crate::grid::Grid;
-use crate::puzzle::{Puzzle, with_rules};
+use crate::puzzle::Puzzle;
+use crate::registry::with_rules;
 use std::collections::HashSet;
 use std::ops::Range;
 

@@ -65,11 +65,11 @@ fn a_mistake_that_needs_the_largest_board_is_found_in_few_tries() {
 #[test]
 fn about_a_dozen_small_boards_catch_every_known_mistake() {
     for puzzle in Puzzle::ALL {
-        let telling = telling_cases(puzzle, &cases(puzzle, 1));
-        assert!((10..=14).contains(&telling.len()), "{}", telling.len());
+        let covering = covering_cases(puzzle, &cases(puzzle, 1));
+        assert!((10..=14).contains(&covering.len()), "{}", covering.len());
         for mistake in with_rules!(puzzle, R => R::mistakes()) {
             assert!(
-                telling.iter().any(|case| (mistake.answer)(&case.grid) != case.answer),
+                covering.iter().any(|case| (mistake.answer)(&case.grid) != case.answer),
                 "{:?}",
                 mistake.note
             );

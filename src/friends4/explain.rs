@@ -1,9 +1,19 @@
 //! Follows one tile through the game.
 
 use super::rules::{Change, Round, Stacks};
-use crate::explain::{Explain, Fate};
+use crate::explain::Explain;
 use crate::grid::Cell;
 use crate::puzzle::Rules;
+
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TileFate {
+    pub letter: char,
+    /// 1 if it clears in the next round. None if it never does.
+    pub goes_in: Option<usize>,
+    /// Where it is when it clears, or when the game ends.
+    pub ends_at: Cell,
+}
 
 impl Stacks {
     fn change_at(&self, round: &Round, (row, col): Cell) -> Option<(u8, Change)> {
@@ -18,9 +28,11 @@ impl Stacks {
 }
 
 impl Explain for Stacks {
-    fn fate(&self, cell: Cell) -> Option<Fate> {
+    type Fate = TileFate;
+
+    fn fate(&self, cell: Cell) -> Option<TileFate> {
         let (mut position, mut round) = (self.clone(), Round::default());
-        let name = char::from(self.change_at(&round, cell)?.0).into();
+        let letter = self.change_at(&round, cell)?.0.into();
         let (mut ends_at, mut goes_in, mut rounds) = (cell, None, 0);
         while goes_in.is_none() && position.find(&mut round) {
             rounds += 1;
@@ -30,6 +42,6 @@ impl Explain for Stacks {
             }
             position.apply(&round);
         }
-        Some(Fate { name, cells: vec![cell], goes_in, ends_at, gaps: Vec::new(), obstacle: None })
+        Some(TileFate { letter, goes_in, ends_at })
     }
 }

@@ -60,8 +60,7 @@ mod imp {
     };
 
     pub fn alike(runs: [[u8; 16]; 4]) -> u16 {
-        // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        let [tile, b, c, d] = unsafe { std::mem::transmute::<[[u8; 16]; 4], [v128; 4]>(runs) };
+        let [tile, b, c, d]: [v128; 4] = bytemuck::cast(runs);
         let keep = |same, other| v128_and(same, u8x16_eq(tile, other));
         u8x16_bitmask(keep(keep(keep(u8x16_ne(tile, u8x16_splat(0)), b), c), d))
     }

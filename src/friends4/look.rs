@@ -3,7 +3,7 @@
 use super::rules::{Change, Round, Stacks};
 use crate::grid::Cell;
 use crate::scene::art::{Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
-use crate::scene::motion::{between, bump, ease_out, phases};
+use crate::scene::motion::{Timetable, between, bump, ease_out, phases};
 use crate::scene::{Layout, Look, Moment, Pen, Pose};
 
 /// A to Z. The official examples' letters (A–F, J, M, N, R, T) are the furthest apart.
@@ -40,7 +40,7 @@ fn stamp_tile(pen: &mut Pen, tile: u8, at: (f32, f32), pose: Pose) {
 }
 
 /// What all tiles have in common at one moment, worked out once.
-struct Beat {
+struct TileMotion {
     /// A clearing tile is lit as it is found, then swells and pops.
     clearing: Pose,
     pop: f32,
@@ -50,7 +50,7 @@ struct Beat {
     longest: f32,
 }
 
-impl Beat {
+impl TileMotion {
     fn new([find, clear, fall]: [f32; 3], longest: f32, layout: &Layout) -> Self {
         let (swell, pop) = (ease_out(between(clear, 0.0, 0.3)), between(clear, 0.3, 0.8));
         // On a dense board an outline is too thin to be seen by itself.
@@ -125,6 +125,8 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
 impl Look for Stacks {
     type Style = ();
 
+    const TIMETABLE: Timetable = Timetable { key: 1.0 / 3.0, scored: 0.42 };
+
     fn reaches_up_at(round: &Round) -> f32 {
         if round.clears { 0.66 } else { 0.0 }
     }
@@ -149,9 +151,9 @@ impl Look for Stacks {
             Moment::During(round, progress) => (round, [1.0, 1.0, progress]),
             Moment::Rest | Moment::Over => (&still, [0.0; 3]),
         };
-        let beat = Beat::new(phases, self.deepest(round).max(1) as f32, &pen.layout);
+        let motion = TileMotion::new(phases, self.deepest(round).max(1) as f32, &pen.layout);
         if !pen.is_detailed() {
-            return beat.draw_dots(pen, self, round);
+            return motion.draw_dots(pen, self, round);
         }
         for col in pen.columns() {
             // Tiles at rest on the floor hide their sockets.
@@ -163,11 +165,24 @@ impl Look for Stacks {
         }
         for col in pen.columns() {
             self.each_tile(round, col, |row, tile, change| {
-                beat.draw_tile(pen, tile, (row as f32, col as f32), change);
+                motion.draw_tile(pen, tile, (row as f32, col as f32), change);
             });
         }
         if phases[1] < 0.25 {
             draw_outlines(pen, self, round, phases[0], phases[1]);
+        }
+    }
+
+    #[cfg(feature = "full")]
+    fn draw_grid(&self, (): &(), grid: &crate::grid::Grid, pen: &mut Pen) {
+        for (row, col) in grid.positions() {
+            let at = (row as f32, col as f32);
+            match u8::try_from(grid[(row, col)]).ok().filter(u8::is_ascii_uppercase) {
+                Some(tile) if pen.is_detailed() => stamp_tile(pen, tile, at, Pose::STILL),
+                Some(tile) => pen.dot(at.0, at.1, color(tile)),
+                None if pen.is_detailed() => pen.socket(row, col),
+                None => {}
+            }
         }
     }
 }

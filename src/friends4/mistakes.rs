@@ -32,7 +32,7 @@ impl Flaw {
             Self::LetterIsEmpty(tile)
             | Self::LetterNeverMatches(tile)
             | Self::LetterIsCounted(tile) => {
-                let letter = super::letter(tile);
+                let letter = crate::alphabet::letter(tile);
                 let message =
                     format!("{letter} marks a cleared cell, but it can be a real tile too.");
                 return Note::new("letter_as_mark", message).found(letter);
@@ -98,16 +98,9 @@ impl Flaw {
             while let Some((row, col)) = cells.pop() {
                 let fresh = std::mem::replace(&mut grid[(row, col)], EMPTY) != EMPTY;
                 points += usize::from(fresh || self == Self::FourASquare);
-                let around = [
-                    (row.wrapping_sub(1), col),
-                    (row + 1, col),
-                    (row, col.wrapping_sub(1)),
-                    (row, col + 1),
-                ];
+                let around = crate::cell::neighbours((row, col)).into_iter();
                 cells.extend(
-                    around
-                        .into_iter()
-                        .filter(|&cell| self == Self::WholeGroup && grid.get(cell) == tile),
+                    around.filter(|&cell| self == Self::WholeGroup && grid.get(cell) == tile),
                 );
             }
             if self == Self::OneSquareARound {

@@ -8,10 +8,11 @@ mod lanes;
 mod look;
 #[cfg(feature = "full")]
 mod mistakes;
+mod packing;
 mod rules;
 #[cfg(feature = "full")]
 pub mod simulator;
 #[cfg(feature = "full")]
 mod trials;
 
-pub use rules::{Stacks, letter, tile};
+pub use rules::Stacks;

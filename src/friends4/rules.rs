@@ -3,23 +3,12 @@
 //! [`LANES`] levels.
 
 use super::lanes::{LANES, Mask, alike, settle};
-use crate::error::{Cause, Result};
+use crate::alphabet::Alphabet;
+use crate::error::Result;
 use crate::grid::{Cell, EMPTY, Grid, MAX_SIDE};
 use crate::puzzle::{Puzzle, Rules};
 
 const UNCHANGED: usize = usize::MAX;
-
-pub fn tile(letter: char) -> Result<u32> {
-    match letter {
-        'A'..='Z' => Ok(letter.into()),
-        '.' => Ok(EMPTY),
-        _ => Err(Cause::BadTile.found(letter)),
-    }
-}
-
-pub fn letter(tile: u32) -> char {
-    if tile == EMPTY { '.' } else { char::from(tile as u8) }
-}
 
 #[derive(Clone, Debug)]
 pub struct Stacks {
@@ -162,14 +151,11 @@ impl Rules for Stacks {
 
     const PUZZLE: Puzzle = Puzzle::Friends4;
     const NAME: &str = "friends4";
+    const ALPHABET: Alphabet = Alphabet::Letters;
+    #[cfg(feature = "full")]
     const OFFICIAL: &str = "2 to 30 rows and columns, with no empty cell";
-
-    fn read_cell(text: &str) -> Result<u32> {
-        match text.as_bytes() {
-            &[letter] => tile(letter.into()),
-            _ => Err(Cause::BadTile.found(text)),
-        }
-    }
+    #[cfg(feature = "full")]
+    const TAKES_SIZE: bool = true;
 
     fn new(grid: Grid) -> Result<Self> {
         let Grid { height, width, .. } = grid;
@@ -199,6 +185,7 @@ impl Rules for Stacks {
         Ok(Self { height, chunks, tiles, tops, changed, floating })
     }
 
+    #[cfg(feature = "full")]
     fn is_official(grid: &Grid) -> bool {
         let sides = 2..=30;
         sides.contains(&grid.height) && sides.contains(&grid.width) && !grid.cells.contains(&EMPTY)

@@ -1,11 +1,11 @@
 //! The public face of Friends 4 Block.
 
-use super::rules::{Change, Round, Stacks, tile};
-use crate::error::{Error, Result};
+use super::rules::{Change, Round, Stacks};
+use crate::alphabet::{letter_rows, tile};
+use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::Rules;
 use crate::timeline::{Timeline, timeline_methods};
-use crate::write::letter_rows;
 use serde::Serialize;
 
 /// A game of Friends 4 Block, played a round at a time.
@@ -93,13 +93,4 @@ impl Friends4 {
     }
 
     timeline_methods!();
-}
-
-impl std::str::FromStr for Friends4 {
-    type Err = Error;
-
-    /// Starts a game from any text that [`parse`](crate::parse()) reads.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::from_grid(crate::parse::read(text, Some(Puzzle::Friends4))?.grid)
-    }
 }

@@ -1,6 +1,6 @@
 //! The plain spellings: JSON, or rows split by line ends or `/`.
 
-use super::{check_length, compact, tell_puzzle};
+use super::{check_length, compact};
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, MAX_SIDE};
 use crate::puzzle::Puzzle;
@@ -16,8 +16,8 @@ pub fn read(text: &str, puzzle: Option<Puzzle>) -> Result<(Puzzle, Grid)> {
         Some(list) => json_rows(list)?,
         None => bare_rows(text),
     };
-    let puzzle = puzzle.or_else(|| tell_puzzle(text.bytes())).unwrap_or(Puzzle::Friends4);
-    Ok((puzzle, Grid::from_rows(rows.into_iter(), |cell| puzzle.read_cell(cell))?))
+    let puzzle = puzzle.or_else(|| Puzzle::told_from(text.bytes())).unwrap_or(Puzzle::ALL[0]);
+    Ok((puzzle, Grid::from_rows(rows.into_iter(), |cell| puzzle.alphabet().read_cell(cell))?))
 }
 
 /// Yields a row's cells.

@@ -1,10 +1,11 @@
 //! What reading gives: a valid board, and the notes on it.
 
+use crate::alphabet::{letter_rows, number_rows};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::note::Note;
-use crate::puzzle::{Puzzle, Rules, with_rules};
-use crate::write::{letter_rows, number_rows};
+use crate::puzzle::{Puzzle, Rules};
+use crate::registry::with_rules;
 use serde::Serialize;
 
 /// A board, in the form that its simulator takes.
@@ -49,7 +50,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(puzzle: Puzzle, grid: Grid, mut notes: Vec<Note>) -> Result<Self> {
-        puzzle.validate(&grid)?;
+        with_rules!(puzzle, R => R::new(grid.clone()).map(drop))?;
         if !with_rules!(puzzle, R => R::is_official(&grid)) {
             let limits = with_rules!(puzzle, R => R::OFFICIAL);
             let message = format!("This board plays, but the problem itself allows only {limits}.");

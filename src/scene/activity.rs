@@ -1,8 +1,9 @@
 //! The rows and columns that a round is about: what is lit, and what has to be redrawn.
 
-use super::art::{ACCENT, Shape};
+use super::art::{ACCENT, Figure};
+use super::layout::{Layout, Rulers};
+use super::pen::Pen;
 use super::raster::Area;
-use super::{Layout, Pen};
 use crate::grid::Cell;
 
 pub struct Activity {
@@ -52,7 +53,9 @@ impl Activity {
             .for_each(|col| pen.fill(tick, (col + inset, col + 1.0 - inset), ACCENT, 1.0));
     }
 
-    pub fn indices(&self, layout: &Layout, lit: bool) -> Vec<Shape> {
-        if lit { layout.indices(&self.rows, &self.cols) } else { layout.indices(&[], &[]) }
+    pub fn indices(&self, layout: &Layout, lit: bool) -> Vec<Figure> {
+        let (rows, cols): (&[bool], &[bool]) =
+            if lit { (&self.rows, &self.cols) } else { (&[], &[]) };
+        layout.indices(rows, cols, &Rulers::default())
     }
 }

@@ -30,13 +30,20 @@ pub enum Paint {
     Fill(Ink),
     Stroke(Ink, f32),
     Hatch(Ink),
+    #[cfg(feature = "full")]
+    Dashes(Ink, f32),
 }
 
-pub enum Shape {
+pub enum Figure {
     /// A polygon with rounded corners.
     Outline {
         corners: Vec<(f32, f32)>,
         radius: f32,
+        paint: Paint,
+    },
+    #[cfg(feature = "full")]
+    Line {
+        points: Vec<(f32, f32)>,
         paint: Paint,
     },
     Text {
@@ -48,10 +55,19 @@ pub enum Shape {
     },
 }
 
+impl Figure {
+    pub fn pill((x, y): (f32, f32), width: f32, height: f32, ink: Ink) -> Self {
+        let (across, down) = (width / 2.0, height / 2.0);
+        let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        let corners = corners.iter().map(|(dx, dy)| (x + dx * across, y + dy * down)).collect();
+        Self::Outline { corners, radius: down.min(across), paint: Paint::Fill(ink) }
+    }
+}
+
 pub struct Art {
     pub width: f32,
     pub height: f32,
-    pub shapes: Vec<Shape>,
+    pub figures: Vec<Figure>,
     /// Device pixels to a cell.
     pub scale: f32,
     /// The cells that outlines go around.
@@ -64,7 +80,7 @@ impl Art {
         let reach =
             |side: fn(&Cell) -> usize| cells.iter().map(side).max().unwrap_or(0) as f32 + 1.0;
         let (height, width) = (reach(|cell| cell.0), reach(|cell| cell.1));
-        Self { width, height, shapes: Vec::new(), scale, cells: cells.to_vec() }
+        Self { width, height, figures: Vec::new(), scale, cells: cells.to_vec() }
     }
 
     pub fn rectangle(rows: usize, cols: usize, scale: f32) -> Self {
@@ -96,15 +112,8 @@ impl Art {
             .layer([0.0, edge, lip], fill(WHITE, 0.0))
     }
 
-    pub fn pill(mut self, (x, y): (f32, f32), width: f32, height: f32, ink: Ink) -> Self {
-        let (across, radius) = (width / 2.0, height / 2.0);
-        let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
-        let corners = corners.iter().map(|(dx, dy)| (x + dx * across, y + dy * radius)).collect();
-        self.shapes.push(Shape::Outline {
-            corners,
-            radius: radius.min(across),
-            paint: Paint::Fill(ink),
-        });
+    pub fn pill(mut self, centre: (f32, f32), width: f32, height: f32, ink: Ink) -> Self {
+        self.figures.push(Figure::pill(centre, width, height, ink));
         self
     }
 
@@ -116,12 +125,18 @@ impl Art {
         color: Ink,
         mono: bool,
     ) -> Self {
-        self.shapes.push(Shape::Text { text, centre, size, color, mono });
+        self.figures.push(Figure::Text { text, centre, size, color, mono });
+        self
+    }
+
+    fn layer(mut self, insets: [f32; 3], paint: Paint) -> Self {
+        let radius = (0.18 - insets[0] / 2.0).max(0.08);
+        self.figures.push(Figure::Outline { corners: self.corners(insets), radius, paint });
         self
     }
 
     /// Walks clockwise round the cells, moving each corner inwards by the gap and the insets.
-    fn layer(mut self, [side, top, bottom]: [f32; 3], paint: Paint) -> Self {
+    pub fn corners(&self, [side, top, bottom]: [f32; 3]) -> Vec<(f32, f32)> {
         let gap = self.snap(0.08) * self.scale;
         let (before, after) = ((gap / 2.0).floor() / self.scale, (gap / 2.0).ceil() / self.scale);
         let start = (self.cells[0].1 as i32, self.cells[0].0 as i32);
@@ -144,10 +159,8 @@ impl Art {
             corners.push((at.0 as f32 + x, at.1 as f32 + y));
             heading = next;
             if at == start {
-                break;
+                return corners;
             }
         }
-        self.shapes.push(Shape::Outline { corners, radius: (0.18 - side / 2.0).max(0.08), paint });
-        self
     }
 }

@@ -1,6 +1,6 @@
 //! Where the board and its indices go on a canvas, in device pixels.
 
-use super::art::{ACCENT, INDEX, Shape, opaque};
+use super::art::{ACCENT, Figure, INDEX, opaque};
 use super::raster::Area;
 
 /// In CSS pixels.
@@ -30,6 +30,14 @@ pub struct Layout {
     font: f32,
 }
 
+/// The indices to write beside the rows and the columns. Where there are none, they count from 0.
+#[derive(Default)]
+#[cfg_attr(feature = "full", derive(serde::Deserialize))]
+pub struct Rulers {
+    rows: Vec<usize>,
+    cols: Vec<usize>,
+}
+
 fn digits(lines: usize) -> f32 {
     (lines - 1).checked_ilog10().unwrap_or(0) as f32 + 1.0
 }
@@ -52,6 +60,19 @@ impl Layout {
         Self { viewport, rows, cols, cell, left, top, font }
     }
 
+    /// With room for one more cell on every side.
+    #[cfg(feature = "full")]
+    pub fn with_border(viewport: Viewport, rows: usize, cols: usize) -> Self {
+        let outer = Self::new(viewport, rows + 2, cols + 2);
+        Self { rows, cols, left: outer.left + outer.cell, top: outer.top + outer.cell, ..outer }
+    }
+
+    /// The row and the column under a point. They may be off the board.
+    #[cfg(feature = "full")]
+    pub fn cell_at(&self, x: f32, y: f32) -> (i32, i32) {
+        (((y - self.top) / self.cell).floor() as i32, ((x - self.left) / self.cell).floor() as i32)
+    }
+
     pub fn is_detailed(&self) -> bool {
         self.cell >= SMALLEST_SPRITE
     }
@@ -67,37 +88,51 @@ impl Layout {
         }
     }
 
+    pub fn whole_area(&self) -> Area {
+        self.area((0.0, self.rows as f32), (0.0, self.cols as f32))
+    }
+
     /// The strip of margin for the ticks, in cells.
     pub fn tick(&self) -> (f32, f32) {
         let pixel = self.viewport.ratio / self.cell;
         (-5.0 * pixel, -3.0 * pixel)
     }
 
-    pub fn indices(&self, active_rows: &[bool], active_cols: &[bool]) -> Vec<Shape> {
-        let (margin, mut labels) = (MARGIN * self.viewport.ratio, Vec::new());
-        let mut label = |lines: usize,
-                         room: f32,
-                         active: &[bool],
-                         place: &dyn Fn(f32) -> (f32, f32)| {
-            let step =
-                [1, 5, 10, 25, 50, 100].into_iter().find(|&step| step as f32 * self.cell >= room);
-            for index in (0..lines).filter(|index| index % step.unwrap_or(250) == 0) {
-                let color = opaque(if active.get(index) == Some(&true) { ACCENT } else { INDEX });
-                let centre = place((index as f32 + 0.5) * self.cell);
-                labels.push(Shape::Text {
-                    text: index.to_string(),
-                    centre,
-                    size: self.font,
-                    color,
-                    mono: true,
-                });
-            }
-        };
+    #[cfg(feature = "full")]
+    pub fn indices_beside(&self, lit: &[crate::Cell], rulers: &Rulers) -> Vec<Figure> {
+        let rows: Vec<_> = (0..self.rows).map(|row| lit.iter().any(|cell| cell.0 == row)).collect();
+        let cols: Vec<_> = (0..self.cols).map(|col| lit.iter().any(|cell| cell.1 == col)).collect();
+        self.indices(&rows, &cols, rulers)
+    }
+
+    pub fn indices(&self, lit_rows: &[bool], lit_cols: &[bool], rulers: &Rulers) -> Vec<Figure> {
+        let margin = MARGIN * self.viewport.ratio;
         let room = self.font * (0.6 * digits(self.rows.max(self.cols)) + 0.9);
+        let fits = |&step: &usize| step as f32 * self.cell >= room;
+        let step = [1, 5, 10, 25, 50, 100].into_iter().find(fits).unwrap_or(250);
+        let mut labels = Vec::new();
+        let mut ruler =
+            |lines: usize, names: &[usize], lit: &[bool], place: &dyn Fn(f32) -> (f32, f32)| {
+                for line in 0..lines {
+                    let index = names.get(line).copied().unwrap_or(line);
+                    if index % step == 0 {
+                        let color =
+                            opaque(if lit.get(line) == Some(&true) { ACCENT } else { INDEX });
+                        let centre = place((line as f32 + 0.5) * self.cell);
+                        labels.push(Figure::Text {
+                            text: index.to_string(),
+                            centre,
+                            size: self.font,
+                            color,
+                            mono: true,
+                        });
+                    }
+                }
+            };
         let x = self.left - margin - self.font * (0.3 * digits(self.rows) + 0.2);
         let y = self.top - margin - self.font * 0.6;
-        label(self.rows, room, active_rows, &|along| (x, self.top + along));
-        label(self.cols, room, active_cols, &|along| (self.left + along, y));
+        ruler(self.rows, &rulers.rows, lit_rows, &|along| (x, self.top + along));
+        ruler(self.cols, &rulers.cols, lit_cols, &|along| (self.left + along, y));
         labels
     }
 }

@@ -4,25 +4,32 @@
 mod activity;
 pub mod art;
 mod layout;
+#[cfg(feature = "full")]
+pub mod marks;
 pub mod motion;
 mod pen;
 pub mod raster;
 pub mod sprite;
 
+#[cfg(feature = "full")]
+pub use layout::Rulers;
 pub use layout::{Layout, Viewport};
-pub use pen::{Bake, Pen, Pose, Studio};
+pub use pen::{Bake, Compositor, Pen, Pose};
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::puzzle::{Puzzle, Rules, with_rules};
+use crate::puzzle::Rules;
 use crate::timeline::Timeline;
 use activity::Activity;
-use art::Shape;
+use art::Figure;
+use motion::Timetable;
 
 /// How a puzzle is drawn.
 pub trait Look: Rules {
     /// What is chosen once for a game, such as its pieces' colours.
     type Style;
+
+    const TIMETABLE: Timetable;
 
     /// The progress from which things above the active cells move too.
     fn reaches_up_at(round: &Self::Round) -> f32;
@@ -36,6 +43,10 @@ pub trait Look: Rules {
     fn facts(&self, round: &Self::Round) -> Vec<u32>;
 
     fn draw(&self, style: &Self::Style, moment: Moment<Self::Round>, pen: &mut Pen);
+
+    /// Draws any cells at rest, legal or not, as they would look in the game that starts here.
+    #[cfg(feature = "full")]
+    fn draw_grid(&self, style: &Self::Style, grid: &Grid, pen: &mut Pen);
 }
 
 pub enum Moment<'a, Round> {
@@ -48,30 +59,34 @@ pub enum Moment<'a, Round> {
 /// A game of either puzzle, ready to draw.
 pub trait Scene {
     fn scores(&self) -> &[usize];
+    fn timetable(&self) -> Timetable;
     fn grid(&mut self, round: usize) -> Grid;
     /// See [`Look::facts`]. The first round is 1.
     fn facts(&mut self, round: usize) -> Vec<u32>;
     /// The middle of what the last drawn round is about, as a row and a column.
     fn focus(&self) -> (f32, f32);
 
-    /// Fills the studio's raster. If the canvas still shows this round, only with what moves;
+    /// Fills the compositor's raster. If the canvas still shows this round, only with what moves;
     /// otherwise with the whole board, and returns the indices to draw around it.
     fn draw(
         &mut self,
         position: f64,
         layout: &Layout,
-        studio: &mut Studio,
+        compositor: &mut Compositor,
         bake: Bake,
-    ) -> Option<Vec<Shape>>;
+    ) -> Option<Vec<Figure>>;
+    /// Fills the raster with these cells in place of the game.
+    #[cfg(feature = "full")]
+    fn draw_grid(&mut self, grid: &Grid, layout: &Layout, compositor: &mut Compositor, bake: Bake);
     /// Makes the next frame a whole one.
     fn forget_canvas(&mut self);
 }
 
-pub fn stage(puzzle: Puzzle, grid: Grid) -> Result<Box<dyn Scene>> {
-    with_rules!(puzzle, R => Ok(Box::new(Staged::<R>::new(grid)?)))
+pub fn scene_of<R: Look + 'static>(grid: Grid) -> Result<Box<dyn Scene>> {
+    Ok(Box::new(GameScene::<R>::new(grid)?))
 }
 
-struct Staged<R: Look> {
+struct GameScene<R: Look> {
     timeline: Timeline<R>,
     style: R::Style,
     /// The round that follows the timeline's position.
@@ -81,15 +96,15 @@ struct Staged<R: Look> {
     on_canvas: Option<(usize, f32)>,
 }
 
-impl<R: Look> Staged<R> {
+impl<R: Look> GameScene<R> {
     fn new(grid: Grid) -> Result<Self> {
         let activity = Activity::none(grid.height, grid.width);
         let start = R::new(grid)?;
         let (style, next) = (start.style(), R::Round::default());
         let timeline = Timeline::new(start);
-        let mut staged = Self { timeline, style, next, activity, on_canvas: None };
-        staged.look_ahead();
-        Ok(staged)
+        let mut scene = Self { timeline, style, next, activity, on_canvas: None };
+        scene.look_ahead();
+        Ok(scene)
     }
 
     fn go_to(&mut self, round: usize) {
@@ -105,9 +120,13 @@ impl<R: Look> Staged<R> {
     }
 }
 
-impl<R: Look> Scene for Staged<R> {
+impl<R: Look> Scene for GameScene<R> {
     fn scores(&self) -> &[usize] {
         self.timeline.scores()
+    }
+
+    fn timetable(&self) -> Timetable {
+        R::TIMETABLE
     }
 
     fn grid(&mut self, round: usize) -> Grid {
@@ -128,9 +147,9 @@ impl<R: Look> Scene for Staged<R> {
         &mut self,
         position: f64,
         layout: &Layout,
-        studio: &mut Studio,
+        compositor: &mut Compositor,
         bake: Bake,
-    ) -> Option<Vec<Shape>> {
+    ) -> Option<Vec<Figure>> {
         let rounds = self.timeline.rounds();
         let round = (position as usize).min(rounds);
         let progress = (position - round as f64) as f32;
@@ -142,9 +161,9 @@ impl<R: Look> Scene for Staged<R> {
             .map(|(_, before)| before.max(progress));
         let area = match furthest {
             Some(progress) => self.activity.area(layout, progress >= R::reaches_up_at(&self.next)),
-            None => layout.area((0.0, layout.rows as f32), (0.0, layout.cols as f32)),
+            None => layout.whole_area(),
         };
-        let mut pen = studio.pen(R::PUZZLE, layout, area, bake);
+        let mut pen = compositor.pen(R::PUZZLE, layout, area, bake);
         let moment = match moving {
             Some(_) => Moment::During(&self.next, progress),
             None if round == rounds => Moment::Over,
@@ -155,6 +174,14 @@ impl<R: Look> Scene for Staged<R> {
         }
         self.timeline.position().draw(&self.style, moment, &mut pen);
         furthest.is_none().then(|| self.activity.indices(layout, moving.is_some()))
+    }
+
+    #[cfg(feature = "full")]
+    fn draw_grid(&mut self, grid: &Grid, layout: &Layout, compositor: &mut Compositor, bake: Bake) {
+        self.go_to(0);
+        self.forget_canvas();
+        let mut pen = compositor.pen(R::PUZZLE, layout, layout.whole_area(), bake);
+        self.timeline.position().draw_grid(&self.style, grid, &mut pen);
     }
 
     fn forget_canvas(&mut self) {

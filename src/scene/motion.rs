@@ -1,4 +1,13 @@
-//! Easing. A round has three phases of equal length.
+//! Time within a round, which has three phases of equal length.
+
+/// The moments of a round, as its progress. The player, the tools and the exports all go by these.
+#[derive(Clone, Copy)]
+pub struct Timetable {
+    /// The picture that shows most about the round. Until then, every cell is where it was.
+    pub key: f64,
+    /// When its cells vanish, and its points count.
+    pub scored: f64,
+}
 
 /// How far `progress` is from `start` to `end`, between 0 and 1.
 pub fn between(progress: f32, start: f32, end: f32) -> f32 {

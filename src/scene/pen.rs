@@ -16,7 +16,7 @@ pub type Bake<'a> = &'a dyn Fn(&Art) -> Sprite;
 
 /// The raster and the sprites, which all the players on a page share.
 #[derive(Default)]
-pub struct Studio {
+pub struct Compositor {
     pub raster: Raster,
     atlases: Vec<Atlas>,
 }
@@ -26,7 +26,7 @@ struct Atlas {
     sprites: Vec<Sprite>,
 }
 
-impl Studio {
+impl Compositor {
     pub fn pen<'a>(
         &'a mut self,
         puzzle: Puzzle,

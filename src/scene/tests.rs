@@ -3,16 +3,19 @@ use super::sprite::Sprite;
 use super::*;
 use crate::blockgame::Field;
 use crate::generate::{Recipe, generate};
+use crate::puzzle::Puzzle;
+use crate::registry::with_rules;
 use crate::tests::boards;
 
 /// Stands in for the browser: the bounding box of the drawing's last outline, in its colour.
 fn bake(art: &Art) -> Sprite {
     let (width, height) = ((art.width * art.scale) as usize, (art.height * art.scale) as usize);
     let mut pixels = vec![0; width * height * 4];
-    if let Some(Shape::Outline { corners, paint, .. }) =
-        art.shapes.iter().rfind(|shape| matches!(shape, Shape::Outline { .. }))
+    if let Some(Figure::Outline { corners, paint, .. }) =
+        art.figures.iter().rfind(|figure| matches!(figure, Figure::Outline { .. }))
     {
-        let (Paint::Fill(ink) | Paint::Stroke(ink, _) | Paint::Hatch(ink)) = paint;
+        let (Paint::Fill(ink) | Paint::Stroke(ink, _) | Paint::Dashes(ink, _) | Paint::Hatch(ink)) =
+            paint;
         for (at, pixel) in pixels.chunks_mut(4).enumerate() {
             let (x, y) = ((at % width) as f32 / art.scale, (at / width) as f32 / art.scale);
             if corners.iter().any(|c| c.0 <= x && c.1 <= y)
@@ -25,11 +28,15 @@ fn bake(art: &Art) -> Sprite {
     Sprite::from_rgba(width, &pixels)
 }
 
+fn stage(puzzle: Puzzle, grid: Grid) -> Result<Box<dyn Scene>> {
+    with_rules!(puzzle, R => scene_of::<R>(grid))
+}
+
 fn paint(scene: &mut dyn Scene, position: f64, layout: &Layout, canvas: &mut [u32]) {
-    let mut studio = Studio::default();
-    scene.draw(position, layout, &mut studio, &bake);
-    let area = studio.raster.area;
-    for (y, row) in (area.top..).zip(studio.raster.pixels.chunks(area.width())) {
+    let mut compositor = Compositor::default();
+    scene.draw(position, layout, &mut compositor, &bake);
+    let area = compositor.raster.area;
+    for (y, row) in (area.top..).zip(compositor.raster.pixels.chunks(area.width())) {
         canvas[(y * 256 + area.left) as usize..][..row.len()].copy_from_slice(row);
     }
 }
@@ -63,13 +70,13 @@ fn any_board_can_be_drawn_on_any_canvas() {
         for (width, height, ratio) in
             [(1.0, 1.0, 1.0), (3000.0, 2.0, 3.0), (40.0, 900.0, 0.25), (333.0, 217.0, 1.25)]
         {
-            let (layout, mut studio) = (
+            let (layout, mut compositor) = (
                 Layout::new(Viewport { width, height, ratio }, grid.height, grid.width),
-                Studio::default(),
+                Compositor::default(),
             );
             for position in [0.0, 0.2, 0.5, 0.6, 0.9, 1e9] {
-                scene.draw(position, &layout, &mut studio, &bake);
-                assert!(!studio.raster.pixels.is_empty());
+                scene.draw(position, &layout, &mut compositor, &bake);
+                assert!(!compositor.raster.pixels.is_empty());
             }
         }
     }

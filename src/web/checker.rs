@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 
 #[derive(Serialize)]
 struct PublicCase {
+    puzzle: Puzzle,
+    link: String,
     board: Board,
     answer: usize,
 }
@@ -62,9 +64,9 @@ impl Search {
     }
 
     /// A few small boards that between them catch every known mistake.
-    #[wasm_bindgen(js_name = tellingCases, unchecked_return_type = "Case[]")]
-    pub fn telling_cases(&self) -> JsValue {
-        self.list(&check::telling_cases(self.puzzle, &self.search.cases))
+    #[wasm_bindgen(js_name = coveringCases, unchecked_return_type = "Case[]")]
+    pub fn covering_cases(&self) -> JsValue {
+        self.list(&check::covering_cases(self.puzzle, &self.search.cases))
     }
 
     fn list(&self, cases: &[Case]) -> JsValue {
@@ -73,5 +75,6 @@ impl Search {
 }
 
 fn public(puzzle: Puzzle, case: &Case) -> PublicCase {
-    PublicCase { board: Board::of(puzzle, &case.grid), answer: case.answer }
+    let link = crate::write::spellings::link(puzzle, &case.grid).expect("a case is a valid board");
+    PublicCase { puzzle, link, board: Board::of(puzzle, &case.grid), answer: case.answer }
 }

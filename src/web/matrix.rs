@@ -1,7 +1,7 @@
 //! Boards as the constructors take them: text, or an array of rows.
 
 use super::intake::{self, describe, whole, wrong_type};
-use crate::blockgame::MAX_ID;
+use crate::alphabet::{Alphabet, MAX_ID, tile};
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, MAX_SIDE, checked_side, common_width};
 use crate::puzzle::Puzzle;
@@ -24,16 +24,17 @@ pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
     }
     let rows =
         value.dyn_ref::<Array>().ok_or_else(|| wrong_type(value, "text or an array of rows"))?;
+    let alphabet = puzzle.alphabet();
     let height = checked_side(rows.length() as usize)?;
-    let copied = match (first_width(rows), puzzle) {
-        (width @ 1..=MAX_SIDE, Puzzle::Friends4) => letters_at_once(rows, height, width),
-        (width @ 1..=MAX_SIDE, Puzzle::BlockGame) => {
+    let copied = match (first_width(rows), alphabet) {
+        (width @ 1..=MAX_SIDE, Alphabet::Letters) => letters_at_once(rows, height, width),
+        (width @ 1..=MAX_SIDE, Alphabet::Ids) => {
             let mut grid = Grid::blank(height, width);
             copy_ids(rows, width, MAX_ID, &mut grid.cells).then_some(grid)
         }
         _ => None,
     };
-    copied.map_or_else(|| cell_by_cell(rows, height, puzzle), Ok)
+    copied.map_or_else(|| cell_by_cell(rows, height, alphabet), Ok)
 }
 
 fn letters_at_once(rows: &Array, height: usize, width: usize) -> Option<Grid> {
@@ -53,40 +54,41 @@ fn item(array: &JsValue, index: usize) -> JsValue {
     Reflect::get_u32(array, index as u32).unwrap_or_default()
 }
 
-fn length(row: &JsValue, puzzle: Puzzle) -> Option<usize> {
-    let letters =
-        || row.dyn_ref::<JsString>().filter(|_| puzzle == Puzzle::Friends4).map(JsString::length);
+fn length(row: &JsValue, alphabet: Alphabet) -> Option<usize> {
+    let letters = || {
+        row.dyn_ref::<JsString>().filter(|_| alphabet == Alphabet::Letters).map(JsString::length)
+    };
     row.dyn_ref::<Array>().map(Array::length).or_else(letters).map(|length| length as usize)
 }
 
 /// The slow way, which reads arrays of single letters too, and names what is wrong.
-fn cell_by_cell(rows: &Array, height: usize, puzzle: Puzzle) -> Result<Grid> {
+fn cell_by_cell(rows: &Array, height: usize, alphabet: Alphabet) -> Result<Grid> {
     let rows: Vec<_> = (0..height).map(|row| item(rows, row)).collect();
     let width = |(index, row): (usize, &JsValue)| {
-        let expected = if puzzle == Puzzle::Friends4 { "a string or an array" } else { "an array" };
-        let length = length(row, puzzle).ok_or_else(|| wrong_type(row, expected).in_row(index))?;
+        let expected =
+            if alphabet == Alphabet::Letters { "a string or an array" } else { "an array" };
+        let length =
+            length(row, alphabet).ok_or_else(|| wrong_type(row, expected).in_row(index))?;
         let letters = (length <= MAX_SIDE).then(|| row.as_string()).flatten();
         Ok(letters.map_or(length, |letters| letters.chars().count()))
     };
     let width = common_width(&rows.iter().enumerate().map(width).collect::<Result<Vec<_>>>()?)?;
     let cells = rows.iter().map(|row| -> Box<dyn Iterator<Item = Result<u32>>> {
         match row.as_string() {
-            Some(letters) => {
-                Box::new(letters.chars().map(crate::friends4::tile).collect::<Vec<_>>().into_iter())
-            }
-            None => Box::new((0..width).map(move |col| cell(&item(row, col), puzzle))),
+            Some(letters) => Box::new(letters.chars().map(tile).collect::<Vec<_>>().into_iter()),
+            None => Box::new((0..width).map(move |col| cell(&item(row, col), alphabet))),
         }
     });
     Grid::from_rows(cells, |cell| cell)
 }
 
-fn cell(value: &JsValue, puzzle: Puzzle) -> Result<u32> {
-    match puzzle {
-        Puzzle::BlockGame => whole(value, MAX_ID.into())
+fn cell(value: &JsValue, alphabet: Alphabet) -> Result<u32> {
+    match alphabet {
+        Alphabet::Ids => whole(value, MAX_ID.into())
             .map(|id| id as u32)
             .ok_or_else(|| Cause::BadId.found(describe(value))),
-        Puzzle::Friends4 => match value.dyn_ref::<JsString>().filter(|text| text.length() <= 2) {
-            Some(letter) => puzzle.read_cell(&String::from(letter)),
+        Alphabet::Letters => match value.dyn_ref::<JsString>().filter(|text| text.length() <= 2) {
+            Some(letter) => alphabet.read_cell(&String::from(letter)),
             None => Err(Cause::BadTile.found(describe(value))),
         },
     }

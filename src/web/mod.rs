@@ -6,6 +6,8 @@ mod errors;
 mod intake;
 #[cfg(feature = "full")]
 mod matrix;
+#[cfg(feature = "full")]
+mod overlay;
 mod painter;
 #[cfg(feature = "full")]
 mod simulators;

@@ -1,15 +1,15 @@
-//! Puts a scene on a 2D context: shapes as paths and text, and the raster as image data.
+//! Puts a scene on a 2D context: figures as paths and text, and the raster as image data.
 
-use crate::scene::art::{Art, Ink, Paint, Shape, WELL, opaque};
+use crate::scene::art::{Art, Figure, Ink, Paint, WELL, opaque};
 use crate::scene::raster::Raster;
 use crate::scene::sprite::Sprite;
-use crate::scene::{Layout, Scene, Studio};
+use crate::scene::{Bake, Compositor, Layout, Scene};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
-type Painted<T = ()> = Result<T, JsValue>;
+pub type Painted<T = ()> = Result<T, JsValue>;
 
 /// Text is set at this size and scaled, which spares the build the code that formats floats.
 const FONT_SIZE: f64 = 100.0;
@@ -19,15 +19,38 @@ const NUMBER_FONT: &str = "600 100px ui-monospace,Menlo,Consolas,monospace";
 const HALF_CAPITAL: f64 = 36.0;
 
 thread_local! {
-    static STUDIO: RefCell<Studio> = RefCell::default();
-    static EASEL: Painted<Context> = easel();
+    static COMPOSITOR: RefCell<Compositor> = RefCell::default();
+    static SPRITE_CANVAS: Painted<Context> = sprite_canvas();
 }
 
-pub fn paint(context: &Context, scene: &mut dyn Scene, position: f64, layout: &Layout) -> Painted {
-    let easel = EASEL.with(Clone::clone)?;
-    let bake = |art: &Art| bake(&easel, art).unwrap_or_else(|_| Sprite::from_rgba(1, &[0; 4]));
-    STUDIO.with_borrow_mut(|studio| {
-        if let Some(indices) = scene.draw(position, layout, studio, &bake) {
+/// Fills the raster, and returns the indices if the whole canvas is to be painted afresh.
+type Compose<'a> = &'a mut dyn FnMut(&mut Compositor, Bake) -> Option<Vec<Figure>>;
+
+pub fn paint_game(
+    context: &Context,
+    scene: &mut dyn Scene,
+    position: f64,
+    layout: &Layout,
+) -> Painted {
+    paint(context, layout, &mut |compositor, bake| scene.draw(position, layout, compositor, bake))
+}
+
+/// The figures are measured in cells from the board's corner.
+#[cfg(feature = "full")]
+pub fn paint_over_board(context: &Context, figures: &[Figure], layout: &Layout) -> Painted {
+    context.save();
+    context.translate(layout.left.into(), layout.top.into())?;
+    let painted = figures.iter().try_for_each(|figure| draw(context, figure, layout.cell.into()));
+    context.restore();
+    painted
+}
+
+pub fn paint(context: &Context, layout: &Layout, compose: Compose) -> Painted {
+    let sprite_canvas = SPRITE_CANVAS.with(Clone::clone)?;
+    let bake =
+        |art: &Art| bake(&sprite_canvas, art).unwrap_or_else(|_| Sprite::from_rgba(1, &[0; 4]));
+    COMPOSITOR.with_borrow_mut(|compositor| {
+        if let Some(indices) = compose(compositor, &bake) {
             context.set_fill_style_str(&css(opaque(WELL)));
             context.fill_rect(
                 0.0,
@@ -35,21 +58,20 @@ pub fn paint(context: &Context, scene: &mut dyn Scene, position: f64, layout: &L
                 layout.viewport.width.into(),
                 layout.viewport.height.into(),
             );
-            indices.iter().try_for_each(|shape| draw(context, shape, 1.0))?;
+            indices.iter().try_for_each(|figure| draw(context, figure, 1.0))?;
         }
-        put(context, &studio.raster)
+        put(context, &compositor.raster)
     })
 }
 
 fn put(context: &Context, Raster { area, pixels }: &Raster) -> Painted {
-    // SAFETY: any bits are valid as bytes, and bytes need no alignment.
-    let (_, bytes, _) = unsafe { pixels.align_to::<u8>() };
+    let bytes = bytemuck::cast_slice(pixels);
     let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), area.width() as u32)?;
     context.put_image_data(&image, area.left.into(), area.top.into())
 }
 
 /// The hidden canvas on which sprites are drawn to be read back.
-fn easel() -> Painted<Context> {
+fn sprite_canvas() -> Painted<Context> {
     let document = web_sys::window().and_then(|window| window.document()).ok_or("no document")?;
     let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
     let options = js_sys::Object::new();
@@ -60,13 +82,13 @@ fn easel() -> Painted<Context> {
         .unchecked_into())
 }
 
-fn bake(easel: &Context, art: &Art) -> Painted<Sprite> {
+fn bake(sprite_canvas: &Context, art: &Art) -> Painted<Sprite> {
     let (width, height) = ((art.width * art.scale) as u32, (art.height * art.scale) as u32);
-    let canvas = easel.canvas().ok_or("no canvas")?;
+    let canvas = sprite_canvas.canvas().ok_or("no canvas")?;
     canvas.set_width(width);
     canvas.set_height(height);
-    art.shapes.iter().try_for_each(|shape| draw(easel, shape, art.scale.into()))?;
-    let image = easel.get_image_data(0.0, 0.0, width.into(), height.into())?;
+    art.figures.iter().try_for_each(|figure| draw(sprite_canvas, figure, art.scale.into()))?;
+    let image = sprite_canvas.get_image_data(0.0, 0.0, width.into(), height.into())?;
     Ok(Sprite::from_rgba(width as usize, &image.data()))
 }
 
@@ -75,15 +97,24 @@ fn css(ink: Ink) -> String {
     std::iter::once('#').chain((0..8).rev().filter_map(digit)).collect()
 }
 
-fn draw(context: &Context, shape: &Shape, scale: f64) -> Painted {
+fn draw(context: &Context, figure: &Figure, scale: f64) -> Painted {
     context.save();
-    match shape {
-        Shape::Outline { corners, radius, paint } => {
+    match figure {
+        Figure::Outline { corners, radius, paint } => {
             context.scale(scale, scale)?;
             trace(context, corners, *radius)?;
             apply(context, paint);
         }
-        &Shape::Text { ref text, centre: (x, y), size, color, mono } => {
+        #[cfg(feature = "full")]
+        Figure::Line { points, paint } => {
+            context.scale(scale, scale)?;
+            context.begin_path();
+            points.iter().for_each(|&(x, y)| context.line_to(x.into(), y.into()));
+            context.set_line_cap("round");
+            context.set_line_join("round");
+            apply(context, paint);
+        }
+        &Figure::Text { ref text, centre: (x, y), size, color, mono } => {
             let zoom = scale * f64::from(size) / FONT_SIZE;
             context.transform(zoom, 0.0, 0.0, zoom, f64::from(x) * scale, f64::from(y) * scale)?;
             context.set_font(if mono { NUMBER_FONT } else { LETTER_FONT });
@@ -123,6 +154,12 @@ fn apply(context: &Context, paint: &Paint) {
             context.fill();
         }
         Paint::Stroke(ink, width) => stroke(ink, width),
+        #[cfg(feature = "full")]
+        Paint::Dashes(ink, width) => {
+            // An array of numbers is always a valid pattern.
+            _ = context.set_line_dash(&js_sys::Array::of2(&0.15.into(), &0.1.into()));
+            stroke(ink, width);
+        }
         Paint::Hatch(ink) => {
             context.clip();
             context.begin_path();

@@ -1,10 +1,12 @@
 //! What the player, the page's tools and the exporters draw with.
 
-use super::{intake, painter};
+use super::intake;
+use super::painter::Painted;
 use crate::error::Result;
 use crate::parse::plain;
 use crate::puzzle::Puzzle;
-use crate::scene::{self, Layout, Scene, Viewport};
+use crate::registry::with_rules;
+use crate::scene::{Layout, Scene, Viewport, scene_of};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -12,8 +14,10 @@ use web_sys::CanvasRenderingContext2d;
 #[wasm_bindgen]
 pub struct Stage {
     puzzle: Puzzle,
-    scene: Box<dyn Scene>,
-    layout: Layout,
+    pub(super) scene: Box<dyn Scene>,
+    pub(super) layout: Layout,
+    #[cfg(feature = "full")]
+    pub(super) overlay: super::overlay::Overlay,
 }
 
 #[wasm_bindgen]
@@ -25,9 +29,14 @@ impl Stage {
         #[wasm_bindgen(unchecked_param_type = "string | undefined")] puzzle: &JsValue,
     ) -> Result<Stage> {
         let (puzzle, grid) = plain::read(&intake::text(board)?, intake::optional_puzzle(puzzle)?)?;
-        let layout =
-            Layout::new(Viewport { width: 0.0, height: 0.0, ratio: 1.0 }, grid.height, grid.width);
-        Ok(Self { puzzle, scene: scene::stage(puzzle, grid)?, layout })
+        let viewport = Viewport { width: 0.0, height: 0.0, ratio: 1.0 };
+        Ok(Self {
+            puzzle,
+            layout: Layout::new(viewport, grid.height, grid.width),
+            scene: with_rules!(puzzle, R => scene_of::<R>(grid))?,
+            #[cfg(feature = "full")]
+            overlay: Default::default(),
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Puzzle")]
@@ -48,6 +57,18 @@ impl Stage {
         self.scene.scores().iter().map(|&score| score as u32).collect()
     }
 
+    /// How far into a round its picture shows most. Until then, every cell is where it was.
+    #[wasm_bindgen(js_name = keyMoment)]
+    pub fn key_moment(&self) -> f64 {
+        self.scene.timetable().key
+    }
+
+    /// How far into a round its points count.
+    #[wasm_bindgen(js_name = scoringMoment)]
+    pub fn scoring_moment(&self) -> f64 {
+        self.scene.timetable().scored
+    }
+
     /// The number of squares in a round of Friends 4 Block, or the ids that go in Block Game.
     pub fn facts(&mut self, round: usize) -> Vec<u32> {
         self.scene.facts(round)
@@ -60,16 +81,14 @@ impl Stage {
 
     /// Call this before painting on a new, cleared or resized canvas.
     pub fn fit(&mut self, width: f32, height: f32, ratio: f32) {
-        self.layout = Layout::new(Viewport { width, height, ratio }, self.rows(), self.cols());
-        self.scene.forget_canvas();
+        self.lay_out(Viewport { width, height, ratio });
     }
 
-    pub fn paint(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        position: f64,
-    ) -> std::result::Result<(), JsValue> {
-        painter::paint(context, &mut *self.scene, position, &self.layout)
+    pub fn paint(&mut self, context: &CanvasRenderingContext2d, position: f64) -> Painted {
+        #[cfg(feature = "full")]
+        return self.paint_with_overlay(context, position);
+        #[cfg(not(feature = "full"))]
+        super::painter::paint_game(context, &mut *self.scene, position, &self.layout)
     }
 
     /// In canvas pixels: the board's left, top, width and height, then the x and y of the action.
@@ -77,5 +96,16 @@ impl Stage {
         let (Layout { left, top, cell, .. }, (row, col)) = (self.layout, self.scene.focus());
         let (width, height) = (cell * self.cols() as f32, cell * self.rows() as f32);
         [left, top, width, height, left + col * cell, top + row * cell].map(|px| px as u32).into()
+    }
+}
+
+impl Stage {
+    pub(super) fn lay_out(&mut self, viewport: Viewport) {
+        self.layout = Layout::new(viewport, self.rows(), self.cols());
+        #[cfg(feature = "full")]
+        if self.overlay.border {
+            self.layout = Layout::with_border(viewport, self.rows(), self.cols());
+        }
+        self.scene.forget_canvas();
     }
 }

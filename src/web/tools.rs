@@ -3,11 +3,12 @@
 use super::{intake, to_js};
 use crate::blockgame::SHAPES;
 use crate::error::Result;
-use crate::explain::{Explain, Fate};
+use crate::explain::Explain;
 use crate::generate::Recipe;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::parse::{Parsed, Reading, plain};
-use crate::puzzle::{Rules, with_rules};
+use crate::puzzle::{Puzzle, Rules};
+use crate::registry::with_rules;
 use crate::timeline::Timeline;
 use crate::write;
 use serde::Serialize;
@@ -15,8 +16,14 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+/** A board that has been read: its puzzle, and its cells as a link spells them. */
+export interface Linked {
+  puzzle: Puzzle;
+  link: string;
+}
+
 /** A valid board in each spelling that the page needs. */
-export type Reading = Parsed & { plain: string; link: string };
+export type Reading = Parsed & Linked & { plain: string };
 export type Found = Reading | BlockstepError;
 
 export interface Sources {
@@ -27,14 +34,21 @@ export interface Sources {
   programmers: [name: string, value: string][];
 }
 
-export interface Fate {
-  name: string;
-  cells: Cell[];
+export interface TileFate {
+  letter: string;
   goesIn: number | null;
   endsAt: Cell;
+}
+
+export interface PieceFate {
+  id: number;
+  cells: Cell[];
   gaps: Cell[];
+  goesIn: number | null;
   obstacle: { gap: Cell; cover: [id: number, cells: Cell[]] | null } | null;
 }
+
+export type Fate = TileFate | PieceFate;
 
 export interface PieceShape {
   cells: Cell[];
@@ -42,11 +56,17 @@ export interface PieceShape {
   canGo: boolean;
 }
 
-export interface Case {
+export interface Case extends Linked {
   board: string[] | number[][];
   answer: number;
 }
 "#;
+
+/// The board of a `Linked`.
+pub fn linked(board: JsValue) -> Result<(Puzzle, Grid)> {
+    let field = |name: &str| js_sys::Reflect::get(&board, &name.into()).unwrap_or_default();
+    plain::read(&intake::text(&field("link"))?, Some(intake::puzzle(&field("puzzle"))?))
+}
 
 fn spelled(reading: Result<Reading>) -> Result<JsValue> {
     #[derive(Serialize)]
@@ -57,8 +77,10 @@ fn spelled(reading: Result<Reading>) -> Result<JsValue> {
         parsed: Parsed,
     }
     let reading = reading?;
-    let (plain, link) =
-        (write::plain(reading.puzzle, &reading.grid), write::link(reading.puzzle, &reading.grid)?);
+    let (plain, link) = (
+        write::plain(reading.puzzle, &reading.grid),
+        write::spellings::link(reading.puzzle, &reading.grid)?,
+    );
     Ok(to_js(&Spelled { plain, link, parsed: reading.into() }))
 }
 
@@ -81,12 +103,12 @@ pub fn read_plain(
     spelled(Reading::new(puzzle, grid, Vec::new()))
 }
 
-/// Internal. A board, given in a plain spelling, as source code.
+/// Internal. A board as source code.
 #[wasm_bindgen(unchecked_return_type = "Sources")]
-pub fn sources(board: &str) -> Result<JsValue> {
-    let (puzzle, grid) = plain::read(board, None)?;
+pub fn sources(#[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue) -> Result<JsValue> {
+    let (puzzle, grid) = linked(board)?;
     let answer = with_rules!(puzzle, R => Timeline::new(R::new(grid.clone())?).answer());
-    Ok(to_js(&write::sources(puzzle, &grid, answer)))
+    Ok(to_js(&write::spellings::sources(puzzle, &grid, answer)))
 }
 
 /// Internal. A new board, in a plain spelling.
@@ -122,24 +144,25 @@ pub fn shapes() -> JsValue {
 
 /// Internal. Says what becomes of any cell, after any round.
 #[wasm_bindgen]
-pub struct Inspector(Box<dyn FnMut(usize, Cell) -> Option<Fate>>);
+pub struct Inspector(Box<dyn FnMut(usize, Cell) -> JsValue>);
 
 #[wasm_bindgen]
 impl Inspector {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str) -> Result<Inspector> {
-        let (puzzle, grid) = plain::read(board, None)?;
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
+    ) -> Result<Inspector> {
+        let (puzzle, grid) = linked(board)?;
         with_rules!(puzzle, R => {
             let mut timeline = Timeline::new(R::new(grid)?);
             Ok(Self(Box::new(move |round, cell| {
-                timeline.seek(round).ok()?;
-                timeline.position().fate(cell)
+                to_js(&timeline.seek(round).ok().and_then(|()| timeline.position().fate(cell)))
             })))
         })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Fate | null")]
     pub fn fate(&mut self, round: usize, row: usize, col: usize) -> JsValue {
-        to_js(&self.0(round, (row, col)))
+        self.0(round, (row, col))
     }
 }

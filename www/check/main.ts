@@ -8,6 +8,7 @@ import { Settings, translate } from "../common/settings.js";
 import { type Change, type Saved, WorkStore } from "../common/work.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { definePlayer } from "../player/element.js";
+import { PUZZLE_IDS } from "../puzzles/index.js";
 import { Editor } from "./editor.js";
 import { casesView, harnessView } from "./offline-view.js";
 import { BUGGY_SAMPLES } from "./samples.js";
@@ -127,10 +128,7 @@ function showAll(): void {
     ["cpp", "C++"],
     ["other", text.other],
   ];
-  const puzzles: [Puzzle, string][] = [
-    ["friends4", text.friends4],
-    ["blockgame", text.blockgame],
-  ];
+  const puzzles = PUZZLE_IDS.map((id): [Puzzle, string] => [id, text[id]]);
   document.title = text.title;
   translate(text);
   fill(

@@ -9,9 +9,7 @@ import type { Lang } from "../i18n/lang.js";
 import { HARNESSES, harnessSource } from "./harness/harness.js";
 import { DEFAULT_SEED } from "./search.js";
 
-export const spellings = ({ board }: Case) => readPlain(JSON.stringify(board));
-
-function casesOf(puzzle: Puzzle, which: "allCases" | "tellingCases"): Case[] {
+function casesOf(puzzle: Puzzle, which: "allCases" | "coveringCases"): Case[] {
   const search = new Search(puzzle, DEFAULT_SEED);
   const cases = search[which]();
   search.free();
@@ -47,8 +45,8 @@ export function harnessView(
 
 export function casesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
   const text = CHECK_TEXT[lang];
-  const items = casesOf(puzzle, "tellingCases").map((item) => {
-    const { link: board, plain } = spellings(item);
+  const items = casesOf(puzzle, "coveringCases").map((item) => {
+    const { link: board, plain } = readPlain(item.link, item.puzzle);
     const watch = h(
       "a",
       { href: `index.html${writeFragment({ board })}`, target: "_blank" },
@@ -58,7 +56,7 @@ export function casesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
       "li",
       { class: "card" },
       h("div", {}, h("pre", {}, plain), watch),
-      testCaseForm(sources(board).programmers, lang),
+      testCaseForm(sources(item).programmers, lang),
     );
   });
   return [

@@ -1,5 +1,4 @@
-// How a solution is called, and what came of it.
-import type { Case, Puzzle } from "#engine";
+// What came of calling a solution.
 
 export interface Outcome<Kind = "value" | "threw"> {
   kind: Kind;
@@ -9,10 +8,6 @@ export interface Outcome<Kind = "value" | "threw"> {
 }
 
 const LONGEST_TEXT = 300;
-
-export function judgeArguments(puzzle: Puzzle, board: Case["board"]): unknown[] {
-  return puzzle === "friends4" ? [board.length, board[0]?.length, board] : [board];
-}
 
 /** Any value as text, however hostile to being printed. */
 export function show(value: unknown): string {

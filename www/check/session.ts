@@ -1,7 +1,7 @@
 // One check of pasted code, from starting its sandbox to the verdict.
 import type { Case, Puzzle } from "#engine";
+import { PUZZLES } from "../puzzles/index.js";
 import { firstBrokenLine } from "./editor.js";
-import { judgeArguments } from "./outcome.js";
 import { fetchPython } from "./sandbox/python-files.js";
 import { type Run, Sandbox } from "./sandbox/sandbox.js";
 import { type Failure, runSearch } from "./search.js";
@@ -18,7 +18,7 @@ export type Progress = {
 };
 export type Verdict =
   | { state: "passed"; tried: number }
-  | { state: "failed"; puzzle: Puzzle; failure: Failure<Run> }
+  | { state: "failed"; failure: Failure<Run> }
   | { state: "problem"; problem: Problem; detail?: string; line?: number };
 
 export interface Check {
@@ -58,7 +58,7 @@ async function judge(
   }
   const { tried, failure } = await runSearch(
     puzzle,
-    (board: Case["board"]) => run(judgeArguments(puzzle, board)),
+    (board: Case["board"]) => run(PUZZLES[puzzle].judgeArguments(board)),
     {
       signal,
       isFatal: () => !sandbox.isOpen,
@@ -70,7 +70,7 @@ async function judge(
         ),
     },
   );
-  return failure ? { state: "failed", puzzle, failure } : { state: "passed", tried };
+  return failure ? { state: "failed", failure } : { state: "passed", tried };
 }
 
 /** Once the signal has aborted, the verdict means nothing. */

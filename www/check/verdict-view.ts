@@ -6,16 +6,15 @@ import { applyAttributes, writeFragment } from "../common/link.js";
 import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
 import { CHECK_TEXT, mistakeText } from "../i18n/check.js";
-import { spellings } from "./offline-view.js";
 import type { Verdict } from "./session.js";
 
 const output = (text: string) => h("pre", { class: "code", tabindex: 0 }, text);
 const titled = (title: string, text?: string) =>
   text && h("div", {}, h("h3", {}, title), output(text));
 
-function playerOf({ board }: Case, { lang, theme }: Settings): HTMLElement {
+function playerOf({ link, puzzle }: Case, { lang, theme }: Settings): HTMLElement {
   const player = h("blockstep-player");
-  applyAttributes(player, { board: JSON.stringify(board), lang, theme, autoplay: "", loop: "" });
+  applyAttributes(player, { board: link, puzzle, lang, theme, autoplay: "", loop: "" });
   return player;
 }
 
@@ -55,8 +54,8 @@ export function verdictView(
       h("dt", { class: "muted" }, name),
       h("dd", { class: style }, value),
     );
-  const board = spellings(failure).link;
-  const source = sources(board);
+  const board = failure.link;
+  const source = sources(failure);
   return [
     h("h2", { class: "bad" }, text.failures[heading]),
     h(

@@ -1,5 +1,6 @@
 // Tells the language and the puzzle from the code, where it can.
 import type { Puzzle } from "#engine";
+import { PUZZLE_IDS, PUZZLES } from "../puzzles/index.js";
 
 export type Language = "python" | "javascript" | "java" | "cpp" | "other";
 
@@ -21,8 +22,7 @@ export function detect(code: string): { language?: Language; puzzle?: Puzzle } {
   const parameters = (declared ?? assigned ?? "")
     .split(",")
     .filter((name) => name.trim() && !name.includes("="));
-  const puzzle =
-    parameters.length === 3 ? "friends4" : parameters.length === 1 ? "blockgame" : undefined;
+  const puzzle = PUZZLE_IDS.find((id) => PUZZLES[id].arity === parameters.length);
   return { language: SIGNS.find(([, sign]) => sign.test(code))?.[0], puzzle };
 }
 

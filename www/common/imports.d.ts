@@ -6,6 +6,12 @@ declare module "#wasm" {
   export default base64;
 }
 
+/** The embedded player, as the text of its one script. */
+declare module "#player-script" {
+  const script: string;
+  export default script;
+}
+
 declare module "*?text" {
   const text: string;
   export default text;

@@ -1,7 +1,8 @@
 // `blockstep/check`.
 import type { BlockGameBoard, Friends4Board, Note, Puzzle } from "../../src/web/contract.js";
-import { judgeArguments, outcomeOf, thrown } from "../check/outcome.js";
+import { outcomeOf, thrown } from "../check/outcome.js";
 import { runSearch } from "../check/search.js";
+import { PUZZLES } from "../puzzles/index.js";
 
 export interface Counterexample {
   board: Friends4Board | BlockGameBoard;
@@ -32,7 +33,7 @@ export async function findCounterexample(
   }
   const attempt = async (board: Counterexample["board"]) => {
     try {
-      return outcomeOf(await solution(...judgeArguments(puzzle, board)));
+      return outcomeOf(await solution(...PUZZLES[puzzle].judgeArguments(board)));
     } catch (error) {
       return thrown(error);
     }

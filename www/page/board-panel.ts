@@ -6,7 +6,8 @@ import type { Settings } from "../common/settings.js";
 import { changeBetween, type Saved } from "../common/work.js";
 import type { Lang } from "../i18n/lang.js";
 import { PAGE_TEXT } from "../i18n/page.js";
-import { PROBLEMS, SAMPLES } from "./samples.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { boardOfSample, FIRST_BOARD } from "./samples.js";
 import { Status } from "./status.js";
 import type { Workspace } from "./workspace.js";
 
@@ -30,9 +31,10 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
 
   function showPuzzle(puzzle: Puzzle, lang: Lang): void {
     const text = PAGE_TEXT[lang];
-    const buttons = SAMPLES[puzzle].map(([name, board]) => {
+    const buttons = PUZZLES[puzzle].samples.map((described) => {
+      const { name } = described;
       const onclick = () => {
-        workspace.visit({ link: board(), puzzle });
+        workspace.visit(boardOfSample(puzzle, described));
         sample = { name, link: workspace.reading?.link };
         show();
         find("blockstep-player").scrollIntoView({ block: "nearest" });
@@ -42,7 +44,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
     fill(find("#samples"), ...buttons);
     const link = h(
       "a",
-      { href: PROBLEMS[puzzle], target: "_blank", rel: "noopener" },
+      { href: PUZZLES[puzzle].problem, target: "_blank", rel: "noopener" },
       text.problem,
     );
     fill(
@@ -56,7 +58,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
   function show(): void {
     const { reading } = workspace;
     const { lang } = settings;
-    const puzzle = reading?.puzzle ?? "friends4";
+    const puzzle = (reading ?? FIRST_BOARD).puzzle;
     lastSeen[puzzle] = reading;
     if (box.value !== workspace.text) box.value = workspace.text;
     box.rows = Math.min(Math.max(workspace.text.split("\n", 10).length, 5), 10);
@@ -76,7 +78,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
 
   /** Goes back to what was last on screen for that puzzle, which may be the person's own work. */
   function switchTo(puzzle: Puzzle): void {
-    const link = lastSeen[puzzle]?.link ?? SAMPLES[puzzle][0]?.[1]() ?? "";
+    const { link } = lastSeen[puzzle] ?? boardOfSample(puzzle, PUZZLES[puzzle].samples[0]);
     const { own } = workspace.store;
     if (own?.puzzle === puzzle && own.board === link) workspace.bringBack(own);
     else workspace.visit({ link, puzzle });

@@ -26,7 +26,7 @@ export function followWorkspace(player: HTMLElement, workspace: Workspace): () =
     else if (!workspace.isStale) showReading({ round: "0", ...link });
   }
 
-  const { board = FIRST_BOARD, puzzle } = workspace.store.own ?? {};
+  const { board = FIRST_BOARD.link, puzzle } = workspace.store.own ?? {};
   const link = readFragment(location.hash);
   apply(link.board === undefined ? { ...link, board, puzzle } : link);
   return () => {

@@ -5,11 +5,18 @@ import type { Settings } from "../common/settings.js";
 import type { Player } from "../player/player.js";
 import type { Workspace } from "./workspace.js";
 
+/** The marks that a tool has put on the board as it is after `round` rounds. */
+export interface Highlight {
+  round: number;
+  marks: Engine.Mark[];
+}
+
 export interface Host {
   engine: Pick<typeof Engine, "Stage" | "Inspector" | "generate" | "shapes" | "sources">;
   player: Player;
   workspace: Workspace;
   settings: Settings;
+  highlight?: Highlight;
 }
 
 export type ToolName = "explain" | "edit" | "code";

@@ -2,6 +2,7 @@
 import {
   type BlockstepError,
   type Found,
+  type Linked,
   type Puzzle,
   type Reading,
   readAll,
@@ -96,11 +97,11 @@ export class Workspace extends EventTarget {
     // A link cut short must not leave another board on screen in its place.
     if (board === DAMAGED) this.reading = undefined;
     if (board === undefined && own) this.#showWork(own);
-    else this.#showVisit(board ?? FIRST_BOARD, puzzle);
+    else this.#showVisit(board ?? FIRST_BOARD.link, puzzle);
   }
 
   /** Shows a sample. It goes in the address, and leaves the person's work alone. */
-  visit({ link, puzzle }: Pick<Reading, "link" | "puzzle">): void {
+  visit({ link, puzzle }: Linked): void {
     this.#showVisit(link, puzzle);
     this.address.hash = writeFragment({ board: this.reading?.link });
   }

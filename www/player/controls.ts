@@ -1,7 +1,16 @@
 // Buttons and keys. Keys are heard only while the focus is on one of the player's buttons.
-import type { Player } from "./player.js";
+import type { Playhead } from "./playhead.js";
+import type { View } from "./view.js";
 
-export function wireControls(player: Player): void {
+interface Controlled {
+  readonly view: View;
+  readonly playhead: Playhead;
+  command(change: (playhead: Playhead) => void): void;
+  jumpTo(round: number): void;
+  render(): void;
+}
+
+export function wireControls(player: Controlled): void {
   const { view } = player;
   const play = () =>
     player.command((playhead) => (playhead.playing ? playhead.pause() : playhead.play()));

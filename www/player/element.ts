@@ -1,6 +1,6 @@
 // <blockstep-player>: the public face, and nothing else.
 import { ATTRIBUTES } from "../common/link.js";
-import type { BlockstepPlayer } from "../package/player.js";
+import type { BlockstepPlayer } from "./contract.js";
 import { Player } from "./player.js";
 import { watchSurroundings } from "./surroundings.js";
 

@@ -8,16 +8,14 @@ import { caption } from "./captions.js";
 import { Clock } from "./clock.js";
 import { wireControls } from "./controls.js";
 import { Motion } from "./motion.js";
-import { PHASES, Playhead, phasesBegun, TIMING } from "./playhead.js";
+import { Playhead } from "./playhead.js";
 import { Screen } from "./screen.js";
 import { boardOf, parsedEnough } from "./source.js";
+import { PHASES, phasesBegun, roundsScored, TIMING } from "./timetable.js";
 import { View } from "./view.js";
 
 /** Past this many cells, the board as text would be of no use to a screen reader, and slow. */
 const LARGEST_TWIN = 10_000;
-
-/** How far into a round its cells vanish. */
-const SCORED_AT = { friends4: 0.42, blockgame: 0.72 };
 
 const noWasm = (): BlockstepError =>
   Object.assign(new Error("This page cannot run WebAssembly, so the board is shown as text."), {
@@ -124,7 +122,7 @@ export class Player {
 
   refit(): void {
     if (this.stage) this.screen.fit(this.stage);
-    if (this.stage && this.#inView) this.screen.rehearse(this.stage, this.playhead.rounds);
+    if (this.stage && this.#inView) this.screen.prepareSprites(this.stage, this.playhead.rounds);
     this.render();
   }
 
@@ -154,20 +152,20 @@ export class Player {
     const position = calm ? phasesBegun(playhead.position) / PHASES : playhead.position;
     this.screen.paint(stage, position);
     view.showControls(playhead, lang);
-    this.#showGain(Math.max(position, 0), SCORED_AT[stage.puzzle()], playhead.isBusy && !calm);
+    this.#showGain(stage, Math.max(position, 0), playhead.isBusy && !calm);
     for (const watcher of this.watchers) watcher();
   }
 
   /** In motion, the score waits for the round's gain to fly to it. */
-  #showGain(position: number, scoredAt: number, inMotion: boolean): void {
+  #showGain(stage: Stage, position: number, inMotion: boolean): void {
     const round = Math.floor(position);
     const [before = 0, after = before] = [this.scores[round], this.scores[round + 1]];
     const flight = () => ({
       ...this.screen.geometry(),
       gain: after - before,
-      from: round + scoredAt,
+      from: round + stage.scoringMoment(),
     });
-    this.view.showScore(!inMotion && position - round > scoredAt ? after : before);
+    this.view.showScore(inMotion ? before : (this.scores[roundsScored(stage, position)] ?? before));
     this.#motion.follow(this.playhead, position, inMotion ? flight : undefined);
   }
 

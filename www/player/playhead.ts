@@ -1,11 +1,5 @@
 // Time. The round changes at once, and the position that is drawn then travels to meet it.
-
-/** In milliseconds, at speed 1. */
-export const TIMING = { round: 1400, rewind: 400, hold: 400, beforeLoop: 2000 };
-export const PHASES = 3;
-
-/** How many phases have begun by this position. The margin absorbs the rounding of thirds. */
-export const phasesBegun = (position: number) => Math.ceil(position * PHASES - 1e-6);
+import { PHASES, phasesBegun, phasesEnded, TIMING } from "./timetable.js";
 
 export class Playhead {
   rounds = 0;
@@ -73,8 +67,7 @@ export class Playhead {
   stepPhase(direction: 1 | -1): void {
     this.playing = false;
 
-    const phase =
-      direction > 0 ? Math.floor(this.goal * PHASES + 1e-6) + 1 : phasesBegun(this.goal) - 1;
+    const phase = direction > 0 ? phasesEnded(this.goal) + 1 : phasesBegun(this.goal) - 1;
     this.position = this.goal;
     this.#headFor(Math.min(Math.max(phase / PHASES, 0), this.rounds));
   }

@@ -5,12 +5,12 @@ import type { Stage } from "#engine";
 export const LARGEST_CANVAS = 4096;
 
 /** In cells. Larger boards have small sprites, and slow frames. */
-const LARGEST_REHEARSED = 400;
+const LARGEST_PREPARED = 400;
 
 export class Screen {
   #painted: number | undefined;
   #fitted: Stage | undefined;
-  #rehearsed: Stage | undefined;
+  #prepared: Stage | undefined;
   #ratio = 1;
 
   constructor(
@@ -48,10 +48,17 @@ export class Screen {
     this.#painted = position;
   }
 
+  /** Paints the same position again, for a tool that has changed what the stage shows. */
+  repaint(stage: Stage): void {
+    const position = this.#painted ?? 0;
+    this.#painted = undefined;
+    this.paint(stage, position);
+  }
+
   /** Paints a few moments that nobody sees, so that their sprites are made before they are due. */
-  rehearse(stage: Stage, rounds: number): void {
-    if (this.#rehearsed === stage || stage.rows() * stage.cols() > LARGEST_REHEARSED) return;
-    this.#rehearsed = stage;
+  prepareSprites(stage: Stage, rounds: number): void {
+    if (this.#prepared === stage || stage.rows() * stage.cols() > LARGEST_PREPARED) return;
+    this.#prepared = stage;
     for (const position of [0.3, 0.5, 0.8, rounds]) this.paint(stage, position);
   }
 

@@ -2,7 +2,9 @@
 import type { Stage } from "#engine";
 import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
+import type { Highlight } from "../page/on-demand.js";
 import { caption } from "../player/captions.js";
+import { isUndisturbed, roundsScored } from "../player/timetable.js";
 
 export const COLORS = {
   paper: "#232737",
@@ -21,6 +23,7 @@ export class TooLarge extends Error {}
 export interface Job {
   stage: Stage;
   lang: Lang;
+  highlight?: Highlight;
   signal: AbortSignal;
   onProgress(share: number): void;
 }
@@ -72,13 +75,15 @@ export class Film {
     stage.fit(width, height, ratio);
   }
 
-  /** `sentence` is a round, or one past the last for the answer. `scored` is the round whose score is shown. */
-  draw(position: number, sentence: number, scored: number, note = ""): void {
+  /** `sentence` is a round, or one past the last for the answer. A still counts the round's points. */
+  draw(position: number, sentence: number, isStill = false): void {
     const { context, ratio, rounds, scores } = this;
     const { stage, lang } = this.job;
     const [text, isOver] = [PLAYER_TEXT[lang], sentence > rounds];
     const [width, height] = [context.canvas.width / ratio, context.canvas.height / ratio];
-    stage.paint(this.#board, position);
+    const scored = isStill ? Math.ceil(position) : roundsScored(stage, position);
+    const note = scored === sentence ? this.#gain(scored) : "";
+    this.#paintBoard(position);
     context.resetTransform();
     context.fillStyle = COLORS.paper;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
@@ -137,14 +142,16 @@ export class Film {
     }
   }
 
-  gain(round: number): string {
+  #gain(round: number): string {
     const gain = (this.scores[round] ?? 0) - (this.scores[round - 1] ?? 0);
     return gain > 0 ? `+${gain}` : "";
   }
 
-  /** The moment that shows most about a round: its squares outlined, or its black blocks landed. */
-  keyMoment(round: number): number {
-    return round - (this.job.stage.puzzle() === "friends4" ? 2 / 3 : 1 / 3) - 1e-4;
+  #paintBoard(position: number): void {
+    const { stage, highlight } = this.job;
+    const isMarked = highlight?.round === Math.floor(position) && isUndisturbed(stage, position);
+    if (highlight) stage.show({ marks: isMarked ? highlight.marks : [] });
+    stage.paint(this.#board, position);
   }
 
   pixels(): Uint8ClampedArray<ArrayBuffer> {

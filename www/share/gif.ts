@@ -1,8 +1,9 @@
 // The game as a looping GIF.
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
+import type { Stage } from "#engine";
 import { breathe } from "../common/dom.js";
 import { SHARE_TEXT } from "../i18n/share.js";
-import { TIMING } from "../player/playhead.js";
+import { keyPosition, TIMING } from "../player/timetable.js";
 import { Film, type Job, TooLarge } from "./film.js";
 
 /** dev.to's limit. The longest official game has 225 rounds, and gets two frames for each. */
@@ -17,37 +18,35 @@ const UNCHANGED = 255;
 const LEAVE_IN_PLACE = 1;
 
 interface Frame {
-  moment: Parameters<Film["draw"]>;
+  position: number;
+  sentence: number;
   delay: number;
 }
 
-function plan(film: Film, smooth: number): Frame[] {
-  const each = Math.min(smooth, Math.floor((MOST_FRAMES - 2) / film.rounds));
+function plan(stage: Stage, rounds: number, smooth: number): Frame[] {
+  const each = Math.min(smooth, Math.floor((MOST_FRAMES - 2) / rounds));
   const delay = Math.min(Math.round(TIMING.round / each / 10) * 10, HOLD.longestMotion);
-  const frames: Frame[] = [{ moment: [0, 0, 0], delay: HOLD.first }];
-  for (let round = 1; round <= film.rounds; round++) {
+  const frames: Frame[] = [{ position: 0, sentence: 0, delay: HOLD.first }];
+  for (let round = 1; round <= rounds; round++) {
     for (let step = 1; step < each; step++) {
-      const position = each <= 3 && step === 1 ? film.keyMoment(round) : round - 1 + step / each;
-      const hasScored = step / each > 0.6;
-      frames.push({
-        moment: [position, round, round - Number(!hasScored), hasScored ? film.gain(round) : ""],
-        delay,
-      });
+      const position =
+        each <= 3 && step === 1 ? keyPosition(stage, round) : round - 1 + step / each;
+      frames.push({ position, sentence: round, delay });
     }
-    frames.push({ moment: [round, round, round, film.gain(round)], delay: TIMING.hold });
+    frames.push({ position: round, sentence: round, delay: TIMING.hold });
   }
-  return [...frames, { moment: [film.rounds, film.rounds + 1, film.rounds], delay: HOLD.last }];
+  return [...frames, { position: rounds, sentence: rounds + 1, delay: HOLD.last }];
 }
 
 /** One palette for all frames, so that nothing flickers. */
 async function paletteFor(film: Film, frames: Frame[]): Promise<number[][]> {
-  const inFirstRound = frames.filter(({ moment }) => moment[1] <= 2);
+  const inFirstRound = frames.filter(({ sentence }) => sentence <= 2);
   const spaced = inFirstRound.filter(
     (_, index) => index % Math.ceil(inFirstRound.length / 12) === 0,
   );
   const samples: number[] = [];
-  for (const { moment } of [...spaced, ...frames.slice(-1)]) {
-    film.draw(...moment);
+  for (const { position, sentence } of [...spaced, ...frames.slice(-1)]) {
+    film.draw(position, sentence);
     const pixels = new Uint32Array(film.pixels().buffer);
     for (let at = 0; at < pixels.length; at += 23) samples.push(pixels[at] ?? 0);
     await breathe();
@@ -67,15 +66,19 @@ export async function makeGif(job: Job): Promise<Blob> {
     1,
   );
   const { width, height } = film.context.canvas;
-  const frames = plan(film, side > 12 ? FRAMES_IN_A_ROUND.large : FRAMES_IN_A_ROUND.small);
+  const frames = plan(
+    job.stage,
+    film.rounds,
+    side > 12 ? FRAMES_IN_A_ROUND.large : FRAMES_IN_A_ROUND.small,
+  );
   const palette = await paletteFor(film, frames);
   const indexOf = new Map<number, number>();
   const encoder = GIFEncoder();
   let before = new Uint32Array(width * height);
 
-  for (const [number, { moment, delay }] of frames.entries()) {
+  for (const [number, { position, sentence, delay }] of frames.entries()) {
     job.signal.throwIfAborted();
-    film.draw(...moment);
+    film.draw(position, sentence);
     const pixels = new Uint32Array(film.pixels().buffer);
     // Only what changed is stored. The rest is transparent, which packs into almost nothing.
     const indices = new Uint8Array(pixels.length).fill(UNCHANGED);

@@ -52,10 +52,16 @@ async function showPicture(
   );
   fill(slots.action, button);
 
-  const stage = new host.engine.Stage(subject.reading.link, undefined);
+  const stage = new host.engine.Stage(subject.reading.link, subject.reading.puzzle);
   try {
     const onProgress = (share: number) => progress.setAttribute("value", `${share}`);
-    const file = await make({ stage, lang, signal: work.signal, onProgress });
+    const file = await make({
+      stage,
+      lang,
+      highlight: host.highlight,
+      signal: work.signal,
+      onProgress,
+    });
     work.signal.throwIfAborted();
     const src = URL.createObjectURL(file);
     closed.addEventListener("abort", () => URL.revokeObjectURL(src));
@@ -77,7 +83,10 @@ async function showPicture(
 }
 
 function showMarkdown({ engine, settings: { lang } }: Host, subject: Subject, slots: Slots): void {
-  const [text, stage] = [SHARE_TEXT[lang], new engine.Stage(subject.reading.link, undefined)];
+  const [text, stage] = [
+    SHARE_TEXT[lang],
+    new engine.Stage(subject.reading.link, subject.reading.puzzle),
+  ];
   try {
     const link =
       subject.address.problem === "local" ? undefined : SNIPPETS.link({ ...subject, round: 0 });
@@ -115,6 +124,7 @@ export function showOutput(
     const playing = format !== "link" && subject.flags.autoplay !== undefined;
     applyAttributes(player, {
       board: subject.reading.link,
+      puzzle: subject.reading.puzzle,
       round: playing ? "0" : `${subject.round}`,
       lang,
       theme,

@@ -1,6 +1,6 @@
 // Links and HTML for a post.
 import type { Reading } from "#engine";
-import playerScript from "../../dist/blockstep.js?text";
+import playerScript from "#player-script";
 import { type Attributes, writeFragment } from "../common/link.js";
 import type { Address } from "./address.js";
 

@@ -2,6 +2,7 @@
 import { breathe } from "../common/dom.js";
 import { SHARE_TEXT } from "../i18n/share.js";
 import { LARGEST_CANVAS } from "../player/screen.js";
+import { keyPosition } from "../player/timetable.js";
 import { COLORS, Film, font, type Job, newContext } from "./film.js";
 
 const GAP = 12;
@@ -36,10 +37,10 @@ export async function makeStoryboard(job: Job): Promise<Blob> {
   for (let panel = 0; panel < panels; panel++) {
     job.signal.throwIfAborted();
     const round = panel + 1;
-    if (round === panels) film.draw(rounds, rounds + 1, rounds);
+    if (round === panels) film.draw(rounds, rounds + 1);
     else if (round === panels - 1 && round < rounds)
       drawNotice(film.context, SHARE_TEXT[job.lang].omitted(round, rounds));
-    else film.draw(film.keyMoment(round), round, round, film.gain(round));
+    else film.draw(keyPosition(job.stage, round), round, true);
     const [x, y] = [gap + (panel % columns) * across, gap + Math.floor(panel / columns) * down];
     sheet.save();
     sheet.beginPath();

@@ -27,7 +27,7 @@ export function codeTool(
 
   function show(): void {
     stale.hidden = !workspace.isStale;
-    const source = workspace.reading && engine.sources(workspace.reading.link)[form];
+    const source = workspace.reading && engine.sources(workspace.reading)[form];
     if (typeof source === "string")
       fill(
         output,

@@ -4,7 +4,8 @@ import { fill, h, markChosen } from "../common/dom.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
 import type { Host } from "../page/on-demand.js";
 import type { Player } from "../player/player.js";
-import { PHASES, phasesBegun } from "../player/playhead.js";
+import { PHASES, phasesBegun } from "../player/timetable.js";
+import { PUZZLES } from "../puzzles/index.js";
 import { button } from "./fields.js";
 import { inspection } from "./inspect.js";
 import { shapeIcon } from "./shape-icon.js";
@@ -117,6 +118,6 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
       ),
     ),
     h("section", {}, h("h2", {}, text.rounds), rounds),
-    ...(puzzle === "blockgame" ? legend(host) : []),
+    ...(PUZZLES[puzzle].hasPieces ? legend(host) : []),
   ];
 }

@@ -2,9 +2,9 @@ import type { Cell, Puzzle } from "#engine";
 import { h } from "../common/dom.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
 import type { Host } from "../page/on-demand.js";
+import { PUZZLES } from "../puzzles/index.js";
 import { button, numberField } from "./fields.js";
 
-const COUNTS = { friends4: { usual: 4, most: 26 }, blockgame: { usual: 12, most: 65_536 } };
 const LARGEST_SEED = 999_999_999;
 
 export function generatorForm(
@@ -14,7 +14,8 @@ export function generatorForm(
   use: (board: string) => void,
 ): HTMLElement {
   const text = TOOLS_TEXT[settings.lang];
-  const count = numberField(text.count[puzzle], COUNTS[puzzle].usual, 1, COUNTS[puzzle].most);
+  const { usual, most } = PUZZLES[puzzle].counts;
+  const count = numberField(text.count[puzzle], usual, 1, most);
   const seed = numberField(text.seed, 1, 0, LARGEST_SEED);
   const chain = h("input", { type: "checkbox" });
   const generate = () =>

@@ -51,12 +51,12 @@ export function unusedId(sketch: Sketch): string {
 }
 
 /** Rows come and go at the top, so that what stands on the floor stays there. */
-export function resized(sketch: Sketch, rows: number, cols: number, inPieces: boolean): Sketch {
+export function resized(sketch: Sketch, rows: number, cols: number, hasPieces: boolean): Sketch {
   const cutRows = sketch.length - rows;
   const cut = new Set(sketch.flatMap((cells, row) => (row < cutRows ? cells : cells.slice(cols))));
   const cell = (row: number, col: number) => {
     const value = sketch[row + cutRows]?.[col] ?? EMPTY;
-    return inPieces && cut.has(value) ? EMPTY : value;
+    return hasPieces && cut.has(value) ? EMPTY : value;
   };
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => cell(row, col)),

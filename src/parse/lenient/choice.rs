@@ -4,6 +4,7 @@ use super::cells::Cells;
 use super::entry::{Form, Look};
 use super::tables::Table;
 use super::words::{CLEARED_AT_ONCE, could_be_empty, is_capital, is_letter, is_number, unquoted};
+use crate::alphabet::Alphabet;
 use crate::error::{Cause, Result};
 use crate::note::Remark;
 use crate::parse::Reading;
@@ -52,15 +53,16 @@ pub fn likeness(table: &Table, cells: &Cells, puzzle: Option<Puzzle>, is_valid: 
             Likeness::OneRow
         };
     }
-    let is_board = match puzzle {
-        Some(Puzzle::BlockGame) => is_valid || width > 2 && has_pieces(cells),
+    let alphabet = puzzle.map(Puzzle::alphabet);
+    let is_board = match alphabet {
+        Some(Alphabet::Ids) => is_valid || width > 2 && has_pieces(cells),
         _ => width > 1 && (percent_right >= 75 || first.form == Form::String && is_valid),
     };
     let is_mask = percent(cells, |cell| cell == "1") == 100;
     let is_shape = height.max(width) <= 3 || height.max(width) <= 4 && is_mask;
     match is_board {
         false => Likeness::Rows,
-        true if is_shape && puzzle != Some(Puzzle::Friends4) => Likeness::Shape,
+        true if is_shape && alphabet != Some(Alphabet::Letters) => Likeness::Shape,
         true => Likeness::Board,
     }
 }

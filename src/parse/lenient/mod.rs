@@ -77,7 +77,7 @@ fn read_table(table: &Table, wanted: Option<Puzzle>) -> Candidate {
     let told = values::puzzle_of(&cells);
     let puzzle = wanted.or(told).unwrap_or_else(|| {
         notes.push(Remark::PuzzleAssumed.into());
-        Puzzle::Friends4
+        Puzzle::ALL[0]
     });
     let reading = match &table.refusal {
         Some(refusal) => Err(refusal.clone()),

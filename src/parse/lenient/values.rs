@@ -5,16 +5,16 @@ use super::words::{
     CLEARED_AT_ONCE, could_be_empty, is_capital, is_letter, is_mark, is_number, split_exponent,
     unquoted,
 };
+use crate::alphabet::Alphabet;
 use crate::error::{Cause, Result};
 use crate::grid::{EMPTY, Grid};
 use crate::note::{Note, Remark};
-use crate::parse::tell_puzzle;
 use crate::puzzle::Puzzle;
 
 /// A word among the cells is one bad cell, however many letters it has.
 pub fn puzzle_of(cells: &Cells) -> Option<Puzzle> {
     let values = cells.iter().flatten().map(|cell| unquoted(cell));
-    tell_puzzle(
+    Puzzle::told_from(
         values
             .filter(|&cell| cell.starts_with('0') || !could_be_empty(cell))
             .filter_map(|cell| cell.bytes().next()),
@@ -27,9 +27,9 @@ pub fn grid(cells: &Cells, puzzle: Puzzle, notes: &mut Vec<Note>) -> Result<Grid
         return Err(Cause::NoCells.into());
     }
     let mark = empty_mark(cells);
-    match puzzle {
-        Puzzle::Friends4 => letters(cells, mark, notes),
-        Puzzle::BlockGame => ids(cells, mark),
+    match puzzle.alphabet() {
+        Alphabet::Letters => letters(cells, mark, notes),
+        Alphabet::Ids => ids(cells, mark),
     }
 }
 
@@ -62,8 +62,8 @@ fn letters(cells: &Cells, mark: Option<&str>, notes: &mut Vec<Note>) -> Result<G
         small if is_letter(small) && !is_capital(small) && has_capitals => {
             Err(Cause::MixedCase.found(small))
         }
-        letter if is_letter(letter) => Puzzle::Friends4.read_cell(&letter.to_ascii_uppercase()),
-        other => Puzzle::Friends4.read_cell(other),
+        letter if is_letter(letter) => Alphabet::Letters.read_cell(&letter.to_ascii_uppercase()),
+        other => Alphabet::Letters.read_cell(other),
     })?;
     let mut emptied =
         cells.iter().flatten().filter(|cell| is_empty(cell, mark)).map(|cell| unquoted(cell));
@@ -85,7 +85,6 @@ fn ids(cells: &Cells, mark: Option<&str>) -> Result<Grid> {
         _ if is_empty(cell, mark) => Ok(EMPTY),
         id if is_number(id) && split_exponent(id).is_some() => Err(Cause::ExponentId.found(id)),
         // NumPy and spreadsheets print whole numbers as `1.` or `1.0`.
-        id => Puzzle::BlockGame
-            .read_cell(id.strip_suffix(".0").or(id.strip_suffix('.')).unwrap_or(id)),
+        id => Alphabet::Ids.read_cell(id.strip_suffix(".0").or(id.strip_suffix('.')).unwrap_or(id)),
     })
 }

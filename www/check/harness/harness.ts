@@ -1,5 +1,6 @@
 // One source file, holding the search's boards, to compile beside a Java or C++ solution.
 import type { Case, Puzzle } from "#engine";
+import { PUZZLES } from "../../puzzles/index.js";
 import java from "./BlockstepCheck.java?text";
 import cpp from "./blockstep_check.cpp?text";
 
@@ -29,6 +30,6 @@ export function harnessSource(
 ): string {
   const lines = cases.map(({ board, answer }) => `        "${answer} ${board.join("/")}",`);
   return HARNESSES[language].template
-    .replace("/* is it Friends 4 Block? */", puzzle === "friends4" ? "true" : "false")
+    .replace("/* is it Friends 4 Block? */", `${PUZZLES[puzzle].arity > 1}`)
     .replace(/ *\/\* the cases \*\//, lines.join("\n"));
 }

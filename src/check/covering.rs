@@ -2,12 +2,13 @@
 
 use super::shrink::size;
 use super::{Case, Trials};
-use crate::puzzle::{Puzzle, with_rules};
+use crate::puzzle::Puzzle;
+use crate::registry::with_rules;
 
 const DOZEN: usize = 12;
 const MOST_CELLS: usize = 36;
 
-pub fn telling_cases(puzzle: Puzzle, cases: &[Case]) -> Vec<Case> {
+pub fn covering_cases(puzzle: Puzzle, cases: &[Case]) -> Vec<Case> {
     let mistakes = with_rules!(puzzle, R => R::mistakes());
     let caught_by = |case: &Case| -> Vec<usize> {
         (0..mistakes.len())

@@ -1,0 +1,39 @@
+// All that the pages need to know of one puzzle, besides its sentences. No rule is written here.
+import type { Case, Cell, Fate, Mark } from "#engine";
+import type { PAGE_TEXT } from "../i18n/page.js";
+import type { TOOLS_TEXT } from "../i18n/tools.js";
+
+export type ToolsText = (typeof TOOLS_TEXT)["en"];
+
+/** What the generator makes a sample from. */
+export interface Recipe {
+  rows: number;
+  cols: number;
+  count: number;
+  longChain?: boolean;
+}
+
+export interface Sample {
+  name: keyof (typeof PAGE_TEXT)["en"]["sampleNames"];
+  board: string | Recipe;
+  /** Whether it is in the problem's statement. */
+  isOfficial?: boolean;
+}
+
+export interface Descriptor<OwnFate extends Fate = Fate> {
+  /** The problem's page on Programmers. */
+  problem: string;
+  /** How many arguments the judge passes to `solution`, and what they are. */
+  arity: number;
+  judgeArguments(board: Case["board"]): unknown[];
+  samples: [Sample, ...Sample[]];
+  /** The generator's count, of kinds of tile or of pieces. */
+  counts: { usual: number; most: number };
+  /** Whether a board is made of shapes, which are placed and erased whole. */
+  hasPieces: boolean;
+  /** A cell's content as code writes it. With no fate, the cell is empty. */
+  literal(fate: OwnFate | null): string;
+  /** `round` is the number of rounds already played. */
+  story(fate: OwnFate, at: { cell: Cell; round: number }, text: ToolsText): string;
+  marks(fate: OwnFate, cell: Cell): Mark[];
+}
