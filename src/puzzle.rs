@@ -47,7 +47,8 @@ pub trait Rules: Clone + Sized {
     /// Plays to the end, and returns the number of rounds and the last position.
     #[cfg(feature = "full")]
     fn play_out(mut self) -> (usize, Self) {
-        let (mut round, mut rounds) = (Self::Round::default(), 0);
+        let mut round = Self::Round::default();
+        let mut rounds = 0;
         while self.find(&mut round) {
             self.apply(&round);
             rounds += 1;

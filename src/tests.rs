@@ -15,7 +15,8 @@ use crate::write;
 /// Generated boards of many sizes, and each one's last position, which has empty cells.
 pub fn boards(count: u64) -> impl Iterator<Item = (Puzzle, Grid)> {
     (0..count).flat_map(|seed| {
-        let (mut dice, puzzle) = (Dice::new(seed), Puzzle::ALL[seed as usize % 2]);
+        let mut dice = Dice::new(seed);
+        let puzzle = Puzzle::ALL[seed as usize % 2];
         let (height, width) = (dice.within(1, 16), dice.within(1, 16));
         let recipe = Recipe { height, width, count: dice.within(1, 30), long_chain: false };
         let grid = generate(puzzle, recipe, seed).unwrap();
@@ -114,8 +115,8 @@ fn every_form_we_write_reads_back_the_same() {
     for (puzzle, grid) in boards(400) {
         let [link, packed] = [write::spellings::link(puzzle, &grid), compact::write(puzzle, &grid)]
             .map(Result::unwrap);
-        let (spaced, sources) =
-            (write::plain(puzzle, &grid), write::spellings::sources(puzzle, &grid, 7));
+        let spaced = write::plain(puzzle, &grid);
+        let sources = write::spellings::sources(puzzle, &grid, 7);
         for text in [&link, &packed, &spaced] {
             assert_eq!(plain::read(text, None), Ok((puzzle, grid.clone())), "{text}");
         }
@@ -157,8 +158,8 @@ fn the_fates_of_all_tiles_add_up_to_the_game() {
         let start = Stacks::new(grid.clone()).unwrap();
         let mut game = crate::Friends4::from_grid(grid.clone()).unwrap();
         let steps: Vec<_> = std::iter::from_fn(|| game.next_step()).collect();
-        let (mut cleared, mut end) =
-            (vec![Vec::new(); steps.len()], Grid::blank(grid.height, grid.width));
+        let mut cleared = vec![Vec::new(); steps.len()];
+        let mut end = Grid::blank(grid.height, grid.width);
         for (cell, fate) in grid.positions().filter_map(|cell| Some((cell, start.fate(cell)?))) {
             match fate.goes_in {
                 Some(round) => cleared[round - 1].push(fate.ends_at),

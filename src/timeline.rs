@@ -31,8 +31,11 @@ struct Outline<R> {
 impl<R: Rules> Outline<R> {
     fn of(start: &R) -> Self {
         let mut scores = Vec::with_capacity(FIRST_INTERVAL);
-        let (mut checkpoints, mut interval) = (Vec::new(), FIRST_INTERVAL);
-        let (mut position, mut round, mut score) = (start.clone(), R::Round::default(), 0);
+        let mut checkpoints = Vec::new();
+        let mut interval = FIRST_INTERVAL;
+        let mut position = start.clone();
+        let mut round = R::Round::default();
+        let mut score = 0;
         while position.find(&mut round) {
             scores.push(score);
             score += position.apply(&round);
@@ -96,7 +99,9 @@ impl<R: Rules> Timeline<R> {
         let nearest = passed * interval;
         if !(nearest..=target).contains(&self.round) {
             let position = passed.checked_sub(1).map(|index| checkpoints[index].clone());
-            (self.moved, self.round, self.score) = (position, nearest, scores[nearest]);
+            self.score = scores[nearest];
+            self.moved = position;
+            self.round = nearest;
         }
         let mut round = R::Round::default();
         while self.round < target && self.position().find(&mut round) {

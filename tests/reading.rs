@@ -89,7 +89,8 @@ fn the_largest_boards_are_read() {
 fn no_text_panics() {
     let scraps: Vec<_> = "[ ] { } ( ) \" ' ` \"\"\" /* */ // # , ; | : = / \\ < > <br> \n \n \t A AB AAB x ab 0 1 12 111 -1 1. . - _ m n 가 “ 😀 None v1: f: b: 2x2: board".split(' ').chain([" "]).collect();
     let samples: Vec<_> = include_str!("spellings.txt").split("\n--\n").collect();
-    let (mut rng, mut accepted) = (Rng::with_seed(4), 0);
+    let mut rng = Rng::with_seed(4);
+    let mut accepted = 0;
     for round in 0..60_000 {
         let mut text: Vec<char> = if round % 2 == 0 {
             rng.choice(&samples).unwrap().chars().collect()

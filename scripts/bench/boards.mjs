@@ -29,7 +29,8 @@ export function nestedRows(side) {
 /** Pieces of the five shapes that can go, scattered. @type {(side: number, most: number, seed?: number) => number[][]} */
 export function scatteredPieces(side, most, seed = 1) {
   const below = randomIntegers(seed);
-  const [second, third] = [side, 2 * side];
+  const second = side;
+  const third = 2 * side;
   const shapes = [0, 1, 2].map((bump) => [bump, second, second + 1, second + 2]);
   shapes.push([0, second, third, third + 1], [1, second + 1, third, third + 1]);
   const cells = new Array(side * side).fill(0);

@@ -34,7 +34,8 @@ async function playTimed({ board, seconds }) {
 
   /** @type {number[]} */
   const times = [];
-  const [request, { port1, port2 }] = [requestAnimationFrame, new MessageChannel()];
+  const request = requestAnimationFrame;
+  const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: start }) => times.push(performance.now() - start);
   window.requestAnimationFrame = (callback) =>
     request((now) => {

@@ -16,7 +16,8 @@ async function addAndRemovePlayers({ board, count }) {
 
 async function games() {
   const { Friends4, BlockGame } = await builtPackage();
-  const [letters, ids] = [twoLetters(30), scatteredPieces(50, 200)];
+  const letters = twoLetters(30);
+  const ids = scatteredPieces(50, 200);
   /** @param {number} count */
   const play = (count) => {
     for (let made = 0; made < count; made++) {

@@ -56,10 +56,8 @@ export async function builtPackage() {
  * @param {(page: import("@playwright/test").Page) => Promise<Result>} work
  */
 export async function inBrowser(file, work) {
-  const [server, browser] = [
-    await serve(join(root, "dist")),
-    await chromium.launch(launchOptions()),
-  ];
+  const server = await serve(join(root, "dist"));
+  const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 960 } });
     await page.addInitScript(spyOnMemory);

@@ -22,7 +22,8 @@ export const engineFolder = (build) => join(root, "target", "wasm", build);
 /** @param {Build} build */
 export async function buildWasm(build) {
   const { profile, cargo, forSize } = BUILDS[build];
-  const [target, folder] = ["wasm32-unknown-unknown", engineFolder(build)];
+  const target = "wasm32-unknown-unknown";
+  const folder = engineFolder(build);
   const where = ["--target", target, "--target-dir", join(root, "target")];
   run(
     "cargo",

@@ -28,7 +28,9 @@ pub struct Obstacle {
 impl Field {
     /// For each piece, in how many rounds it goes.
     fn schedule(&self) -> Vec<Option<usize>> {
-        let (mut position, mut going, mut rounds) = (self.clone(), Vec::new(), 0);
+        let mut position = self.clone();
+        let mut going = Vec::new();
+        let mut rounds = 0;
         let mut schedule = vec![None; self.pieces.list.len()];
         while position.find(&mut going) {
             rounds += 1;
@@ -44,8 +46,10 @@ impl Explain for Field {
 
     fn fate(&self, cell: Cell) -> Option<PieceFate> {
         let index = self.piece_at(cell)?;
-        let (piece, schedule) = (self.pieces.list[index], self.schedule());
-        let (shape, gaps) = (piece.shape(), piece.gaps());
+        let piece = self.pieces.list[index];
+        let schedule = self.schedule();
+        let shape = piece.shape();
+        let gaps = piece.gaps();
         let roofed = shape.gaps.iter().position(|&gap| shape.roofs(gap));
         let covers = gaps.into_iter().flat_map(|gap| {
             (0..=gap.0).filter_map(move |row| Some((gap, self.piece_at((row, gap.1))?)))

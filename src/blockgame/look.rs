@@ -32,7 +32,8 @@ fn place((row, col): Cell) -> (f32, f32) {
 }
 
 fn draw_piece(pen: &mut Pen, piece: &Piece, color: u8, lit: f32, stuck: bool) {
-    let (face, at) = (COLORS[usize::from(color)], place(piece.corner));
+    let face = COLORS[usize::from(color)];
+    let at = place(piece.corner);
     if !pen.is_detailed() {
         let face = if stuck { mix(face, WELL, 0.5) } else { mix(face, WHITE, 0.7 * lit) };
         return piece
@@ -67,9 +68,12 @@ fn draw_badge(pen: &mut Pen, id: u32, (row, col): Cell, width: f32) {
     }
     let digits = id.to_string();
     let size = (10.0 * pen.layout.viewport.ratio / cell).clamp(0.42, 0.76);
-    let (advance, count) = ((size * 0.6 * cell).ceil() / cell, digits.len() as f32);
+    let advance = (size * 0.6 * cell).ceil() / cell;
+    let count = digits.len() as f32;
     let length = advance * count + size * 0.6;
-    let (fit, row, middle) = ((width / length).min(1.0), row as f32, col as f32 + width / 2.0);
+    let fit = (width / length).min(1.0);
+    let row = row as f32;
+    let middle = col as f32 + width / 2.0;
     let pose = Pose::new(fit, 1.0);
     pen.stamp(BADGE_KEYS + digits.len(), (row, middle - 2.0), pose, &|scale| {
         Art::rectangle(1, 4, scale).pill(
@@ -101,7 +105,8 @@ fn draw_badge(pen: &mut Pen, id: u32, (row, col): Cell, width: f32) {
 /// The lower block falls first.
 fn draw_black_blocks(pen: &mut Pen, piece: &Piece, drop: f32) {
     for (gap, delay) in piece.gaps().into_iter().zip([0.2, 0.0]) {
-        let ((row, col), time) = (place(gap), between(drop, delay, delay + 0.7));
+        let (row, col) = place(gap);
+        let time = between(drop, delay, delay + 0.7);
         let row = (row + 1.2) * time * time - 1.2;
         draw_black_block(pen, (row, col), between(row, -1.2, -0.3));
     }
@@ -145,10 +150,11 @@ fn draw_lanes(pen: &mut Pen, piece: &Piece, strength: f32) {
 }
 
 fn draw_flash(pen: &mut Pen, piece: &Piece, clear: f32) {
-    let ((row, col), shape) = (place(piece.corner), piece.shape());
+    let (row, col) = place(piece.corner);
+    let shape = piece.shape();
     let gone = between(clear, FLASHED + 0.1, 0.95);
-    let (alpha, color) =
-        (between(clear, 0.0, FLASHED) * (1.0 - between(gone, 0.8, 1.0)), mix(ACCENT, WHITE, 0.35));
+    let alpha = between(clear, 0.0, FLASHED) * (1.0 - between(gone, 0.8, 1.0));
+    let color = mix(ACCENT, WHITE, 0.35);
     if pen.is_detailed() {
         pen.stamp(
             GLOW_KEYS + shape.width - 2,
@@ -217,7 +223,8 @@ impl Look for Field {
                 bare.for_each(|row| pen.socket(row, col));
             }
         }
-        let (pieces, lit) = (&self.pieces.list, ease_out(between(find, 0.0, 0.7)));
+        let pieces = &self.pieces.list;
+        let lit = ease_out(between(find, 0.0, 0.7));
         let mut is_going = vec![false; pieces.len()];
         for &index in going {
             is_going[index] = true;

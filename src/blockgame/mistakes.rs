@@ -77,7 +77,8 @@ impl Flaw {
     }
 
     fn overlooks(self, piece: &Piece, side: usize, pieces: usize) -> bool {
-        let ((top, left), shape) = (piece.corner, piece.shape());
+        let (top, left) = piece.corner;
+        let shape = piece.shape();
         match self {
             SkipsFirstColumn => left == 0,
             SkipsGapInFirstColumn => piece.gaps()[0].1 == 0,
@@ -115,7 +116,8 @@ impl Flaw {
 
     fn answer(self, start: &Grid) -> usize {
         let mut pieces = Pieces::find(start.clone()).map_or(Vec::new(), |pieces| pieces.list);
-        let (mut grid, total) = (start.clone(), pieces.len());
+        let mut grid = start.clone();
+        let total = pieces.len();
         pieces.retain(|piece| !self.overlooks(piece, grid.width, total));
         match self {
             OnceById => pieces.sort_by_key(|piece| piece.id),

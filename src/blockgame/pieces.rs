@@ -64,7 +64,8 @@ impl Pieces {
         let (starts, filled) = first_cells(&grid.cells);
         let mut list = Vec::with_capacity(starts.len());
         for start in starts {
-            let (id, first) = (grid.cells[start], (start / grid.width, start % grid.width));
+            let id = grid.cells[start];
+            let first = (start / grid.width, start % grid.width);
             let piece = kind_at(|cell| grid.get(cell) == id, first)
                 .and_then(|kind| Piece::starting_at(id, kind, first));
             list.push(piece.ok_or_else(|| refusal(&grid, id))?);
@@ -89,8 +90,9 @@ impl Pieces {
 fn first_cells(cells: &[u32]) -> (Vec<usize>, usize) {
     let highest = cells.iter().fold(0, |highest, &id| id.max(highest)) as usize;
     let filled = cells.iter().filter(|&&id| id != EMPTY).count();
-    let (mut seen, mut starts, mut count) =
-        (vec![false; highest + 1], vec![0; filled.min(highest) + 1], 0);
+    let mut seen = vec![false; highest + 1];
+    let mut starts = vec![0; filled.min(highest) + 1];
+    let mut count = 0;
     seen[EMPTY as usize] = true;
     for (index, &id) in cells.iter().enumerate() {
         starts[count] = index;

@@ -41,7 +41,8 @@ impl Field {
     }
 
     fn lower_skyline(&mut self, col: usize) {
-        let (column, mut word) = (col * self.words_in_a_column(), self.skyline[col] / 64);
+        let column = col * self.words_in_a_column();
+        let mut word = self.skyline[col] / 64;
         while self.filled[column + word] == 0 {
             word += 1;
         }
@@ -64,7 +65,8 @@ impl Rules for Field {
     fn new(grid: Grid) -> Result<Self> {
         let Grid { height, width, .. } = grid;
         let pieces = Arc::new(Pieces::find(grid)?);
-        let (gone, skyline) = (vec![false; pieces.list.len()], vec![0; width]);
+        let gone = vec![false; pieces.list.len()];
+        let skyline = vec![0; width];
         let mut field = Self { pieces: pieces.clone(), gone, filled: Vec::new(), skyline };
         field.filled = vec![0; width * field.words_in_a_column()];
         for piece in &pieces.list {

@@ -33,11 +33,15 @@ const REACH: [(usize, isize); 10] =
 
 /// For each subset of [`REACH`], one more than the index of the shape that it makes, or 0.
 static KINDS: [u8; 1 << REACH.len()] = {
-    let (mut kinds, mut kind) = ([0; 1 << REACH.len()], 0);
+    let mut kinds = [0; 1 << REACH.len()];
+    let mut kind = 0;
     while kind < SHAPES.len() {
-        let (cells, mut subset, mut pair) = (&SHAPES[kind].cells, 0, 0);
+        let cells = &SHAPES[kind].cells;
+        let mut subset = 0;
+        let mut pair = 0;
         while pair < 4 * REACH.len() {
-            let ((row, col), (down, across)) = (cells[pair % 4], REACH[pair / 4]);
+            let (row, col) = cells[pair % 4];
+            let (down, across) = REACH[pair / 4];
             subset |= ((row == down && col as isize - cells[0].1 as isize == across) as usize)
                 << (pair / 4);
             pair += 1;
@@ -61,7 +65,8 @@ impl Shape {
     const fn drawn(picture: &[u8]) -> Self {
         let width = if picture[2] == b'/' { 2 } else { 3 };
         let mut shape = Self { height: 6 / width, width, cells: [(0, 0); 4], gaps: [(0, 0); 2] };
-        let (mut index, mut cells) = (0, 0);
+        let mut index = 0;
+        let mut cells = 0;
         while index < 6 {
             let cell = (index / width, index % width);
             if picture[index + cell.0] == b'#' {

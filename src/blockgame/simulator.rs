@@ -57,7 +57,8 @@ impl BlockGame {
 
     /// Plays one round, or returns `None` once the game is over.
     pub fn next_step(&mut self) -> Option<BlockGameStep> {
-        let (before, mut going) = (self.timeline.position(), Vec::new());
+        let before = self.timeline.position();
+        let mut going = Vec::new();
         before.find(&mut going).then_some(())?;
         let removed = || going.iter().map(|&index| before.pieces.list[index]);
         let mut cleared: Vec<Cell> = removed().flat_map(|piece| piece.cells()).collect();
@@ -67,7 +68,9 @@ impl BlockGame {
         pieces.sort_unstable();
         drops.sort_unstable_by_key(|&(row, col)| (Reverse(row), col));
         self.timeline.advance(&going);
-        let (round, board, score) = (self.round(), self.board(), self.score());
+        let round = self.round();
+        let board = self.board();
+        let score = self.score();
         Some(BlockGameStep { round, cleared, pieces, drops, board, score })
     }
 

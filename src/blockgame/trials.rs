@@ -25,10 +25,11 @@ fn pieces_of(grid: &Grid) -> Vec<Piece> {
 
 /// Pieces floating at random, interlocking where they happen to.
 fn scattered(side: usize, most: u32, dice: &mut Dice) -> Grid {
-    let (mut grid, mut id) = (Grid::blank(side, side), 1);
+    let mut grid = Grid::blank(side, side);
+    let mut id = 1;
     for _ in 0..side * side * 3 {
-        let (kind, corner) =
-            (random_kind(dice.below(4) > 0, dice), (dice.below(side), dice.below(side)));
+        let kind = random_kind(dice.below(4) > 0, dice);
+        let corner = (dice.below(side), dice.below(side));
         id += u32::from(id <= most && Piece { id, kind, corner }.place(&mut grid));
     }
     grid
@@ -146,7 +147,8 @@ impl Trials for Field {
     }
 
     fn reductions(grid: &Grid) -> Vec<Reduction> {
-        let (pieces, side) = (pieces_of(grid), grid.width);
+        let pieces = pieces_of(grid);
+        let side = grid.width;
         let ids: Vec<u32> = pieces.iter().map(|piece| piece.id).collect();
         let mut reductions: Vec<Reduction> = Vec::new();
         for range in halvings(ids.len()) {

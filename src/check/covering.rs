@@ -17,7 +17,8 @@ pub fn covering_cases(puzzle: Puzzle, cases: &[Case]) -> Vec<Case> {
     };
     let small = cases.iter().rev().filter(|case| case.grid.cells.len() <= MOST_CELLS);
     let mut candidates: Vec<_> = small.map(|case| (case, caught_by(case))).collect();
-    let (mut chosen, mut catches) = (Vec::new(), vec![0; mistakes.len()]);
+    let mut chosen = Vec::new();
+    let mut catches = vec![0; mistakes.len()];
     // Once all are caught, the rest of the dozen catch them again, as real programs vary.
     for times in 0..DOZEN {
         while times == 0 || chosen.len() < DOZEN {

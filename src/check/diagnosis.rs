@@ -73,7 +73,8 @@ impl Diagnosis {
             } else {
                 LEAST_SHARED_PERCENT_OF_A_WHOLE
             };
-            let (explained, shared) = (matches * 100 / self.wrong, matches * 100 / wrong);
+            let explained = matches * 100 / self.wrong;
+            let shared = matches * 100 / wrong;
             let fits = matches >= LEAST_MATCHES
                 && explained >= LEAST_EXPLAINED_PERCENT
                 && shared >= least_shared;

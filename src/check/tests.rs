@@ -1,7 +1,8 @@
 use super::*;
 
 fn search(puzzle: Puzzle, seed: u64, solution: &dyn Fn(&Grid) -> usize) -> (Search, usize) {
-    let (mut search, mut tried) = (Search::new(puzzle, seed), 0);
+    let mut search = Search::new(puzzle, seed);
+    let mut tried = 0;
     while let Some(case) = search.next_case() {
         assert!(with_rules!(puzzle, R => R::is_official(&case.grid)));
         let got = solution(&case.grid);

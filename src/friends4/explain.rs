@@ -31,9 +31,12 @@ impl Explain for Stacks {
     type Fate = TileFate;
 
     fn fate(&self, cell: Cell) -> Option<TileFate> {
-        let (mut position, mut round) = (self.clone(), Round::default());
+        let mut position = self.clone();
+        let mut round = Round::default();
         let letter = self.change_at(&round, cell)?.0.into();
-        let (mut ends_at, mut goes_in, mut rounds) = (cell, None, 0);
+        let mut ends_at = cell;
+        let mut goes_in = None;
+        let mut rounds = 0;
         while goes_in.is_none() && position.find(&mut round) {
             rounds += 1;
             match position.change_at(&round, ends_at)?.1 {

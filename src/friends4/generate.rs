@@ -39,7 +39,8 @@ pub fn push_square(grid: &mut Grid, (top, left): Cell, tile: u32) {
 }
 
 fn count_squares(grid: &Grid) -> usize {
-    let (mut round, mut squares) = (Round::default(), 0);
+    let mut round = Round::default();
+    let mut squares = 0;
     if let Ok(stacks) = Stacks::new(grid.clone()) {
         stacks.find(&mut round);
         stacks.each_square(&round, &mut |_| squares += 1);
@@ -75,7 +76,9 @@ fn chain(grid: Grid, kinds: usize, dice: &mut Dice) -> Grid {
     // At this pace each column still has room when the chain leaves it.
     let links_a_column = (height / 5).min(tries / width).max(1);
     let start = Chain { grid, spare: vec![height; width], last: (height - 2, 0), links: 0 };
-    let (mut longest, mut trail, mut misses) = (start.clone(), vec![start], 0);
+    let mut longest = start.clone();
+    let mut trail = vec![start];
+    let mut misses = 0;
     for _ in 0..tries {
         let chain = &trail[trail.len() - 1];
         let aim =

@@ -33,7 +33,9 @@ pub fn settle(column: &mut [u8], from: usize, mut floor: usize, holes: Mask) -> 
 
 /// Moves the bytes whose bits are clear to the front, and pads them with `rest`.
 const fn pack_bytes(bytes: [u8; 8], holes: u8, rest: u8) -> [u8; 8] {
-    let (mut packed, mut lane, mut kept) = ([rest; 8], 0, 0);
+    let mut packed = [rest; 8];
+    let mut lane = 0;
+    let mut kept = 0;
     while lane < 8 {
         if holes >> lane & 1 == 0 {
             packed[kept] = bytes[lane];
@@ -50,7 +52,8 @@ mod imp {
 
     /// For each set of holes, the shuffle that closes them. An index out of range gives 0.
     static SHUFFLES: [u64; 256] = {
-        let (mut shuffles, mut holes) = ([0; 256], 0);
+        let mut shuffles = [0; 256];
+        let mut holes = 0;
         while holes < 256 {
             shuffles[holes] =
                 u64::from_le_bytes(super::pack_bytes([0, 1, 2, 3, 4, 5, 6, 7], holes as u8, 16));
@@ -66,7 +69,8 @@ mod imp {
     }
 
     pub fn pack(tiles: [u8; 8], holes: u8) -> [u8; 8] {
-        let (tiles, shuffle) = (u64::from_le_bytes(tiles), SHUFFLES[usize::from(holes)]);
+        let tiles = u64::from_le_bytes(tiles);
+        let shuffle = SHUFFLES[usize::from(holes)];
         u64x2_extract_lane::<0>(u8x16_swizzle(u64x2_splat(tiles), u64x2_splat(shuffle)))
             .to_le_bytes()
     }

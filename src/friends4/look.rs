@@ -29,8 +29,8 @@ fn color(tile: u8) -> Color {
 fn stamp_tile(pen: &mut Pen, tile: u8, at: (f32, f32), pose: Pose) {
     pen.stamp(TILE_KEYS + usize::from(tile - b'A'), at, pose, &|scale| {
         let face = Art::rectangle(1, 1, scale).bevel(color(tile));
-        let (size, ink) =
-            (if scale < 24.0 { 0.7 } else { 0.52 }, opaque(mix(color(tile), DARK, 0.86)));
+        let size = if scale < 24.0 { 0.7 } else { 0.52 };
+        let ink = opaque(mix(color(tile), DARK, 0.86));
         if scale < 8.0 {
             face
         } else {
@@ -52,7 +52,8 @@ struct TileMotion {
 
 impl TileMotion {
     fn new([find, clear, fall]: [f32; 3], longest: f32, layout: &Layout) -> Self {
-        let (swell, pop) = (ease_out(between(clear, 0.0, 0.3)), between(clear, 0.3, 0.8));
+        let swell = ease_out(between(clear, 0.0, 0.3));
+        let pop = between(clear, 0.3, 0.8);
         // On a dense board an outline is too thin to be seen by itself.
         let is_dense = layout.cell < 28.0 * layout.viewport.ratio;
         let lit = if is_dense { 0.6 * ease_out(find) } else { 0.3 * swell };
@@ -95,7 +96,9 @@ impl TileMotion {
 /// Squares that overlap differ in colour and in size, and each has a dot at its centre.
 fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear: f32) {
     let blank = || vec![NO_OUTLINE; pen.layout.rows + 1];
-    let (mut left, mut here, mut column) = (blank(), blank(), 0);
+    let mut left = blank();
+    let mut here = blank();
+    let mut column = 0;
     stacks.each_square(round, &mut |(row, col)| {
         for _ in (column..col).take(2) {
             std::mem::swap(&mut left, &mut here);
@@ -110,7 +113,8 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
         let pose = Pose::new(1.0, shown * (1.0 - between(clear, 0.0, 0.25)));
 
         pen.stamp(OUTLINE_KEYS + usize::from(choice), (row as f32, col as f32), pose, &|scale| {
-            let (art, ink) = (Art::rectangle(2, 2, scale), opaque(OUTLINES[usize::from(choice)]));
+            let art = Art::rectangle(2, 2, scale);
+            let ink = opaque(OUTLINES[usize::from(choice)]);
             let width = art.snap(0.045);
             let inset = width / 2.0 + art.snap(0.05) * order;
             let edge = art.snap(0.012);

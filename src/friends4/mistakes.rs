@@ -81,7 +81,8 @@ impl Flaw {
     }
 
     fn clear(self, grid: &mut Grid) -> usize {
-        let (before, mut points) = (grid.clone(), 0);
+        let before = grid.clone();
+        let mut points = 0;
         let rows = grid.height - 1 - usize::from(self == Self::SkipsLastRow);
         let cols = grid.width - 1 - usize::from(self == Self::SkipsLastColumn);
         for (row, col) in grid.positions().filter(|&(row, col)| row < rows && col < cols) {

@@ -105,9 +105,11 @@ impl Stacks {
         let (left, right) = (self.column(col), self.column(col + 1));
         let chunks = lowest.saturating_sub(1) / LANES
             ..self.tops[col].min(self.tops[col + 1]).div_ceil(LANES);
-        let (mut found, mut carried) = (UNCHANGED, 0);
+        let mut found = UNCHANGED;
+        let mut carried = 0;
         for chunk in chunks {
-            let (level, at) = (chunk * LANES, col * self.chunks + chunk);
+            let level = chunk * LANES;
+            let at = col * self.chunks + chunk;
             let (left, right) = (&left[level..][..=LANES], &right[level..][..=LANES]);
             let squares = alike([left, &left[1..], right, &right[1..]]);
             let cells = squares | squares << 1 | carried;
@@ -208,11 +210,13 @@ impl Rules for Stacks {
     }
 
     fn apply(&mut self, round: &Round) -> usize {
-        let (stride, mut closed) = (self.stride(), 0);
+        let stride = self.stride();
+        let mut closed = 0;
         for (col, &lowest) in round.changed.iter().enumerate().filter(|&(_, &low)| low != UNCHANGED)
         {
             let column = &mut self.tiles[col * stride..][..stride];
-            let (mut floor, end) = (lowest / LANES * LANES, self.tops[col].div_ceil(LANES));
+            let mut floor = lowest / LANES * LANES;
+            let end = self.tops[col].div_ceil(LANES);
             for chunk in lowest / LANES..end {
                 floor =
                     settle(column, chunk * LANES, floor, round.holes[col * self.chunks + chunk]);

@@ -69,9 +69,12 @@ impl Friends4 {
     /// Plays one round, or returns `None` once the game is over.
     /// If tiles float, the first step only lets them fall.
     pub fn next_step(&mut self) -> Option<Friends4Step> {
-        let (before, mut round) = (self.timeline.position(), Round::default());
+        let before = self.timeline.position();
+        let mut round = Round::default();
         before.find(&mut round).then_some(())?;
-        let (mut squares, mut cleared, mut falls) = (Vec::new(), Vec::new(), Vec::new());
+        let mut squares = Vec::new();
+        let mut cleared = Vec::new();
+        let mut falls = Vec::new();
         before.each_square(&round, &mut |corner| squares.push(corner));
         for col in 0..before.width() {
             before.each_tile(&round, col, |row, _, change| match change {
@@ -83,7 +86,9 @@ impl Friends4 {
         squares.sort_unstable();
         cleared.sort_unstable();
         self.timeline.advance(&round);
-        let (round, board, score) = (self.round(), self.board(), self.score());
+        let round = self.round();
+        let board = self.board();
+        let score = self.score();
         Some(Friends4Step { round, squares, cleared, falls, board, score })
     }
 

@@ -37,7 +37,8 @@ fn extremes(height: usize, width: usize, dice: &mut Dice) -> Vec<Grid> {
     // The top row falls the whole way, to meet the bottom one.
     let shaft = Grid::from_fn(height, width, |(row, _)| A + u32::from(row % (height - 1) != 0));
     let chain = Stacks::generate(Recipe { height, width, count: 4, long_chain: true }, dice);
-    let (solid, mixed) = (random(height, width, 1, dice), random(height, width, 2, dice));
+    let solid = random(height, width, 1, dice);
+    let mixed = random(height, width, 2, dice);
     vec![solid, mixed, stable(height, width, 3, dice), corners, nested, shaft, chain]
 }
 

@@ -61,7 +61,8 @@ fn bare_rows(text: &str) -> Vec<Row<'_>> {
 
 /// The rows of a JSON array, from just after its opening bracket.
 fn json_rows(list: &str) -> Result<Vec<Row<'_>>> {
-    let (mut rows, mut rest) = (Vec::new(), list.trim_ascii_start());
+    let mut rows = Vec::new();
+    let mut rest = list.trim_ascii_start();
     while rest != "]" && rows.len() <= MAX_SIDE {
         let (inside, closer) = match (rest.strip_prefix('['), rest.strip_prefix('"')) {
             (Some(inside), _) => (inside.trim_ascii_start(), ']'),

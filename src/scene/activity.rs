@@ -31,7 +31,8 @@ impl Activity {
     }
 
     pub fn add(&mut self, (row, col): Cell) {
-        (self.rows[row], self.cols[col]) = (true, true);
+        self.rows[row] = true;
+        self.cols[col] = true;
     }
 
     pub fn middle(&self) -> (f32, f32) {
@@ -46,7 +47,8 @@ impl Activity {
 
     /// Large boards label only some lines, so each active one also gets a tick.
     pub fn draw_ticks(&self, pen: &mut Pen) {
-        let (tick, inset) = (pen.layout.tick(), if pen.is_detailed() { 0.15 } else { 0.0 });
+        let tick = pen.layout.tick();
+        let inset = if pen.is_detailed() { 0.15 } else { 0.0 };
         lit(&self.rows)
             .for_each(|row| pen.fill((row + inset, row + 1.0 - inset), tick, ACCENT, 1.0));
         lit(&self.cols)

@@ -140,7 +140,9 @@ impl Art {
         let gap = self.snap(0.08) * self.scale;
         let (before, after) = ((gap / 2.0).floor() / self.scale, (gap / 2.0).ceil() / self.scale);
         let start = (self.cells[0].1 as i32, self.cells[0].0 as i32);
-        let (mut at, mut heading, mut corners) = (start, (1, 0), Vec::new());
+        let mut at = start;
+        let mut heading = (1, 0);
+        let mut corners = Vec::new();
         loop {
             at = (at.0 + heading.0, at.1 + heading.1);
             let right = (-heading.1, heading.0);

@@ -100,7 +100,8 @@ impl<R: Look> GameScene<R> {
     fn new(grid: Grid) -> Result<Self> {
         let activity = Activity::none(grid.height, grid.width);
         let start = R::new(grid)?;
-        let (style, next) = (start.style(), R::Round::default());
+        let style = start.style();
+        let next = R::Round::default();
         let timeline = Timeline::new(start);
         let mut scene = Self { timeline, style, next, activity, on_canvas: None };
         scene.look_ahead();

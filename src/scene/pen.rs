@@ -114,13 +114,16 @@ impl Pen<'_> {
         if self.sprites[key].width == 0 {
             self.sprites[key] = (self.bake)(&art(self.layout.cell));
         }
-        let (sprite, (x, y)) = (&self.sprites[key], self.point(row, col));
+        let sprite = &self.sprites[key];
+        let (x, y) = self.point(row, col);
         let growth =
             |size: usize, scale: f32| (size as f32 * (scale - 1.0) / 2.0 + 0.5).floor() as i32;
         let (wider, taller) =
             (growth(sprite.width, pose.scale_x), growth(sprite.height, pose.scale_y));
         let (width, height) = (sprite.width as i32 + 2 * wider, sprite.height as i32 + 2 * taller);
-        let (left, top, shown) = (x - wider, y - taller, self.raster.area);
+        let left = x - wider;
+        let top = y - taller;
+        let shown = self.raster.area;
         if width < 1
             || height < 1
             || top >= shown.bottom
@@ -130,7 +133,9 @@ impl Pen<'_> {
         {
             return;
         }
-        let (width, height, flash) = (width as usize, height as usize, (pose.flash * 256.0) as u32);
+        let width = width as usize;
+        let height = height as usize;
+        let flash = (pose.flash * 256.0) as u32;
         let wanted = [key, width, height, flash as usize];
         let sprite = if (wider, taller, flash) == (0, 0, 0) {
             sprite
@@ -150,8 +155,8 @@ impl Pen<'_> {
     /// Fills from the first row and column to the second, and at least a pixel.
     #[inline]
     pub fn fill(&mut self, rows: (f32, f32), cols: (f32, f32), color: Color, alpha: f32) {
-        let ((left, top), (right, bottom)) =
-            (self.point(rows.0, cols.0), self.point(rows.1, cols.1));
+        let (left, top) = self.point(rows.0, cols.0);
+        let (right, bottom) = self.point(rows.1, cols.1);
         let area = Area { left, top, right: right.max(left + 1), bottom: bottom.max(top + 1) };
         self.raster.fill(area, color, (alpha * 256.0) as u32);
     }

@@ -11,7 +11,8 @@ fn pixel(color: Color) -> Pixel {
 /// Puts translucent pixels over a span. Both are mostly flat, so the last result often serves again.
 #[inline(always)]
 fn blend(span: &mut [Pixel], pixel_at: impl Fn(usize) -> Pixel, alpha: u32) {
-    let (mut inputs, mut result) = ((0, 0), 0);
+    let mut inputs = (0, 0);
+    let mut result = 0;
     for (index, under) in span.iter_mut().enumerate() {
         if inputs != (*under, pixel_at(index)) {
             inputs = (*under, pixel_at(index));
@@ -71,7 +72,8 @@ impl Raster {
     /// An opaque fill of a few pixels, with none of the setting up that pays for a large one.
     #[inline(always)]
     pub fn dot(&mut self, Area { left, top, right, bottom }: Area, color: Color) {
-        let (area, width) = (self.area, self.area.width() as i32);
+        let area = self.area;
+        let width = self.area.width() as i32;
         for y in top.max(area.top)..bottom.min(area.bottom) {
             for x in left.max(area.left)..right.min(area.right) {
                 self.pixels[((y - area.top) * width + x - area.left) as usize] = pixel(color);

@@ -38,7 +38,8 @@ impl Sprite {
         let kind = |pixel: Pixel| u8::from(pixel >> 24 > 0) + u8::from(pixel >> 24 == 255);
         let mut runs = Vec::new();
         for y in 0..height {
-            let (row, mut x) = (&pixels[y * width..][..width], 0);
+            let row = &pixels[y * width..][..width];
+            let mut x = 0;
             while x < width {
                 let length =
                     row[x..].iter().take_while(|&&pixel| kind(pixel) == kind(row[x])).count();
@@ -64,7 +65,8 @@ impl Sprite {
     pub fn posed(&self, width: usize, height: usize, flash: u32) -> Self {
         let nearest = |at: usize, from: usize, to: usize| (2 * at + 1) * from / (2 * to);
         let columns: Vec<_> = (0..width).map(|x| nearest(x, self.width, width)).collect();
-        let (mut pixels, mut last) = (vec![0; width * height], (0, 0));
+        let mut pixels = vec![0; width * height];
+        let mut last = (0, 0);
         for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
             let source = &self.pixels[nearest(y, self.height, height) * self.width..];
             for (pixel, &x) in row.iter_mut().zip(&columns) {

@@ -52,7 +52,8 @@ fn redrawing_only_what_moves_gives_the_same_picture() {
             grid.width,
         );
         let [mut playing, mut afresh] = [0; 2].map(|_| stage(puzzle, grid.clone()).unwrap());
-        let (mut built_up, mut whole) = (vec![0; 256 * 256], vec![0; 256 * 256]);
+        let mut built_up = vec![0; 256 * 256];
+        let mut whole = vec![0; 256 * 256];
         for frame in (0..40).chain((0..40).rev()) {
             let position = f64::from(frame) * 0.057;
             afresh.forget_canvas();
@@ -70,10 +71,8 @@ fn any_board_can_be_drawn_on_any_canvas() {
         for (width, height, ratio) in
             [(1.0, 1.0, 1.0), (3000.0, 2.0, 3.0), (40.0, 900.0, 0.25), (333.0, 217.0, 1.25)]
         {
-            let (layout, mut compositor) = (
-                Layout::new(Viewport { width, height, ratio }, grid.height, grid.width),
-                Compositor::default(),
-            );
+            let layout = Layout::new(Viewport { width, height, ratio }, grid.height, grid.width);
+            let mut compositor = Compositor::default();
             for position in [0.0, 0.2, 0.5, 0.6, 0.9, 1e9] {
                 scene.draw(position, &layout, &mut compositor, &bake);
                 assert!(!compositor.raster.pixels.is_empty());

@@ -11,7 +11,8 @@ fn set(object: &Object, key: &str, value: impl Into<JsValue>) {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (thrown, details) = (js_sys::Error::new(&error.to_string()), Object::new());
+        let thrown = js_sys::Error::new(&error.to_string());
+        let details = Object::new();
         set(&thrown, "code", error.code().as_str());
         for (key, index) in [("row", error.row()), ("col", error.col())] {
             index.into_iter().for_each(|index| set(&thrown, key, index as u32));

@@ -93,7 +93,8 @@ impl Stage {
 
     /// In canvas pixels: the board's left, top, width and height, then the x and y of the action.
     pub fn geometry(&self) -> Vec<u32> {
-        let (Layout { left, top, cell, .. }, (row, col)) = (self.layout, self.scene.focus());
+        let Layout { left, top, cell, .. } = self.layout;
+        let (row, col) = self.scene.focus();
         let (width, height) = (cell * self.cols() as f32, cell * self.rows() as f32);
         [left, top, width, height, left + col * cell, top + row * cell].map(|px| px as u32).into()
     }

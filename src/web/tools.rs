@@ -77,10 +77,8 @@ fn spelled(reading: Result<Reading>) -> Result<JsValue> {
         parsed: Parsed,
     }
     let reading = reading?;
-    let (plain, link) = (
-        write::plain(reading.puzzle, &reading.grid),
-        write::spellings::link(reading.puzzle, &reading.grid)?,
-    );
+    let plain = write::plain(reading.puzzle, &reading.grid);
+    let link = write::spellings::link(reading.puzzle, &reading.grid)?;
     Ok(to_js(&Spelled { plain, link, parsed: reading.into() }))
 }
 
@@ -121,7 +119,8 @@ pub fn generate(
     long_chain: bool,
     seed: u32,
 ) -> Result<String> {
-    let (puzzle, recipe) = (intake::puzzle(puzzle)?, Recipe { height, width, count, long_chain });
+    let puzzle = intake::puzzle(puzzle)?;
+    let recipe = Recipe { height, width, count, long_chain };
     Ok(write::plain(puzzle, &crate::generate::generate(puzzle, recipe, seed.into())?))
 }
 

@@ -148,7 +148,8 @@ test("other languages get small boards in the judge's form", async ({ page }) =>
     page
       .getByLabel(name, { exact: true })
       .evaluateAll((inputs) => inputs.map((input) => JSON.parse(input.value)));
-  const [boards, answers] = [await values("board"), await values("return")];
+  const boards = await values("board");
+  const answers = await values("return");
   const passes = (mistake) =>
     boards.every(
       (board, index) =>

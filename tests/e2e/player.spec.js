@@ -25,7 +25,8 @@ const press = (player, name) =>
 test("squares are outlined, vanish, and the tiles above fall", async ({ page, post, site }) => {
   await stopTime(page);
   const player = await open({ page, post, site });
-  const [start, tilesC] = [await pictureOf(player), await countPixels(player, COLORS.C)];
+  const start = await pictureOf(player);
+  const tilesC = await countPixels(player, COLORS.C);
   expect(await countPixels(player, COLORS.cyan)).toBe(0);
   await press(player, "Next round");
   await page.clock.runFor(440);

@@ -39,7 +39,8 @@ test("a link restores the board and the round, and any official board fits in 2,
   expect(await snippetOn(page)).toMatch(new RegExp(`#sum=\\w{5}&round=1&board=${EXAMPLE}$`));
   for (const board of [twoLetters(30), scatteredPieces(50, 200)]) {
     await share({ page, site }, board, "Link", "&round=3");
-    const [link, shown] = [await snippetOn(page), await boardText(playerOn(page)).textContent()];
+    const link = await snippetOn(page);
+    const shown = await boardText(playerOn(page)).textContent();
     expect(link.length).toBeLessThan(1500);
     await page.goto("about:blank");
     await page.goto(link);

@@ -14,7 +14,8 @@ fn cells(height: usize, width: usize) -> impl Iterator<Item = Cell> + Clone {
 
 /// Mostly small; now and then tall or wide enough to cross the words that the crate packs bits in.
 fn random_size(rng: &mut Rng) -> (usize, usize) {
-    let (small, large) = (rng.usize(1..10), rng.usize(28..140));
+    let small = rng.usize(1..10);
+    let large = rng.usize(28..140);
     match rng.u8(..10) {
         0 => (large, small),
         1 => (small, large),
@@ -23,8 +24,8 @@ fn random_size(rng: &mut Rng) -> (usize, usize) {
 }
 
 pub fn random_letters(rng: &mut Rng) -> Vec<String> {
-    let ((height, width), letters) =
-        (random_size(rng), ["AB", "ABZ", "AAAB", "AAB.", "X"][rng.usize(..5)]);
+    let (height, width) = random_size(rng);
+    let letters = ["AB", "ABZ", "AAAB", "AAB.", "X"][rng.usize(..5)];
     (0..height)
         .map(|_| {
             (0..width)
@@ -35,7 +36,8 @@ pub fn random_letters(rng: &mut Rng) -> Vec<String> {
 }
 
 pub fn random_pieces(rng: &mut Rng) -> Vec<Vec<u32>> {
-    let ((height, width), kinds) = (random_size(rng), [5, 7, 12][rng.usize(..3)]);
+    let (height, width) = random_size(rng);
+    let kinds = [5, 7, 12][rng.usize(..3)];
     let mut board = vec![vec![0; width]; height];
     let step = [1, 7, 700][rng.usize(..3)];
     for id in (1..=(height * width) as u32).map(|id| id * step) {
@@ -68,7 +70,8 @@ fn sink(board: &mut [Vec<char>]) -> Vec<(usize, usize, usize)> {
 
 pub fn check_friends4(rows: &[String]) {
     let mut board: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
-    let (mut game, mut score) = (Friends4::new(rows).unwrap(), 0);
+    let mut game = Friends4::new(rows).unwrap();
+    let mut score = 0;
     for round in 1.. {
         let floats = !sink(&mut board.clone()).is_empty();
         let four =
@@ -91,7 +94,8 @@ pub fn check_friends4(rows: &[String]) {
             squares.iter().copied().flat_map(four).collect();
         cleared.iter().for_each(|&(row, col)| board[row][col] = '.');
         score += cleared.len();
-        let (falls, step) = (sink(&mut board), game.next_step().unwrap());
+        let falls = sink(&mut board);
+        let step = game.next_step().unwrap();
         assert_eq!((step.round, step.score, step.squares), (round, score, squares), "{rows:?}");
         assert_eq!(step.cleared, Vec::from_iter(cleared), "{rows:?}");
         assert_eq!(
@@ -127,7 +131,9 @@ fn completing_drops(board: &[Vec<u32>], own: &[Cell]) -> Option<[Cell; 2]> {
 }
 
 pub fn check_block_game(rows: &[Vec<u32>]) {
-    let (mut game, mut board, mut score) = (BlockGame::new(rows).unwrap(), rows.to_vec(), 0);
+    let mut game = BlockGame::new(rows).unwrap();
+    let mut board = rows.to_vec();
+    let mut score = 0;
     for round in 1.. {
         let mut all = std::collections::BTreeMap::<u32, Vec<Cell>>::new();
         for (row, col) in
@@ -135,7 +141,9 @@ pub fn check_block_game(rows: &[Vec<u32>]) {
         {
             all.entry(board[row][col]).or_default().push((row, col));
         }
-        let (mut pieces, mut cleared, mut drops) = (Vec::new(), Vec::new(), Vec::new());
+        let mut pieces = Vec::new();
+        let mut cleared = Vec::new();
+        let mut drops = Vec::new();
         for (id, own) in all {
             if let Some(pair) = completing_drops(&board, &own) {
                 pieces.push(id);

@@ -21,7 +21,8 @@ export function harnessView(
   puzzle: Puzzle,
   lang: Lang,
 ): HTMLElement[] {
-  const [text, { name, own, file, commands }] = [CHECK_TEXT[lang], HARNESSES[language]];
+  const text = CHECK_TEXT[lang];
+  const { name, own, file, commands } = HARNESSES[language];
   const cases = casesOf(puzzle, "allCases");
   const source = harnessSource(language, puzzle, cases);
   const save = () => download(file, new Blob([source], { type: "application/octet-stream" }));

@@ -41,7 +41,8 @@ export async function runSearch<Got extends Outcome<string>>(
   await loadEngine();
   const search = new Search(puzzle, seed);
   try {
-    let [tried, lastBreath] = [0, performance.now()];
+    let tried = 0;
+    let lastBreath = performance.now();
     let failure: Failure<Got> | undefined;
     for (let current = search.current(); current; current = search.current()) {
       signal?.throwIfAborted();

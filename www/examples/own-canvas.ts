@@ -40,5 +40,6 @@ async function play(canvas: HTMLCanvasElement, score: HTMLOutputElement): Promis
   }
 }
 
-const [canvas, score] = [document.querySelector("canvas"), document.querySelector("output")];
+const canvas = document.querySelector("canvas");
+const score = document.querySelector("output");
 if (canvas && score) play(canvas, score);

@@ -41,7 +41,9 @@ const loadFailure = () =>
 async function showTab(): Promise<void> {
   openTool.abort();
   openTool = new AbortController();
-  const [name, panel, { signal }] = [tab, find("#tool"), openTool];
+  const name = tab;
+  const panel = find("#tool");
+  const { signal } = openTool;
   markChosen(find("#tabs"), name);
   find("#board").hidden = name !== "board";
   find(".workspace").classList.toggle("with-tool", name === "explain" || name === "edit");

@@ -19,7 +19,8 @@ export class Clock {
     if (pace === this.#pace && this.#cancel) return;
     if (!this.#pace) this.#lastTime = performance.now();
     this.#cancel?.();
-    [this.#pace, this.#cancel] = [pace, undefined];
+    this.#pace = pace;
+    this.#cancel = undefined;
     if (pace === "frames") {
       const frame = requestAnimationFrame(this.#tick);
       this.#cancel = () => cancelAnimationFrame(frame);
@@ -31,7 +32,8 @@ export class Clock {
 
   #tick = (): void => {
     const before = this.#lastTime;
-    [this.#lastTime, this.#cancel] = [performance.now(), undefined];
+    this.#lastTime = performance.now();
+    this.#cancel = undefined;
     this.onTick(Math.min(this.#lastTime - before, LONGEST_TICK));
   };
 }

@@ -49,7 +49,8 @@ export class Motion {
     goal: number,
     duration: number,
   ): void {
-    const [part, perRound] = [this.view.part(".gain"), duration / (goal - position)];
+    const part = this.view.part(".gain");
+    const perRound = duration / (goal - position);
     const at = (left: number, top: number) => `translate(${left}px,${top}px) translate(-50%,-50%)`;
     const keyframes = [
       { transform: at(x, y), opacity: 0 },

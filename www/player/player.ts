@@ -141,7 +141,8 @@ export class Player {
     this.#clock.run(!isRunning ? undefined : this.#inView ? "frames" : "timer");
     const { stage, playhead, view, scores } = this;
     if (!stage) return;
-    const [lang, calm] = [this.#lang, this.#calm.matches];
+    const lang = this.#lang;
+    const calm = this.#calm.matches;
     const sentence = playhead.round + Number(playhead.isOver);
     if (this.#wordsKey !== `${sentence} ${lang}`) {
       this.#wordsKey = `${sentence} ${lang}`;

@@ -37,7 +37,9 @@ export class Screen {
     if (!resized && this.#fitted === stage) return;
     if (resized) Object.assign(canvas, { width, height });
     stage.fit(width, height, ratio);
-    [this.#fitted, this.#ratio, this.#painted] = [stage, ratio, undefined];
+    this.#fitted = stage;
+    this.#ratio = ratio;
+    this.#painted = undefined;
   }
 
   paint(stage: Stage, position: number): void {

@@ -13,7 +13,8 @@ const PRIVATE_HOST =
   /^(localhost|.*\.local(host)?|(127|10|0)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|\[::1?\])$/;
 
 function addressOf(url: URL, alone: boolean): Address {
-  [url.hash, url.search] = ["", ""];
+  url.hash = "";
+  url.search = "";
   const isLocal = !/^https?:$/.test(url.protocol) || PRIVATE_HOST.test(url.hostname);
   const page = url.href;
   return {

@@ -79,7 +79,8 @@ export class Film {
   draw(position: number, sentence: number, isStill = false): void {
     const { context, ratio, rounds, scores } = this;
     const { stage, lang } = this.job;
-    const [text, isOver] = [PLAYER_TEXT[lang], sentence > rounds];
+    const text = PLAYER_TEXT[lang];
+    const isOver = sentence > rounds;
     const [width, height] = [context.canvas.width / ratio, context.canvas.height / ratio];
     const scored = isStill ? Math.ceil(position) : roundsScored(stage, position);
     const note = scored === sentence ? this.#gain(scored) : "";

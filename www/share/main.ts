@@ -15,20 +15,18 @@ function openDialog(host: Host): void {
   const { reading } = host.workspace;
   if (!reading) return;
   host.player.command((playhead) => playhead.pause());
-  const [text, { round }] = [SHARE_TEXT[host.settings.lang], host.player.playhead];
-  const [advice, about] = [h("p", { class: "muted" }), h("p", { class: "muted" })];
-  const [formats, warning] = [
-    h("div", { class: "chips" }),
-    h("p", { class: "notice", role: "status" }),
-  ];
+  const text = SHARE_TEXT[host.settings.lang];
+  const { round } = host.player.playhead;
+  const advice = h("p", { class: "muted" });
+  const about = h("p", { class: "muted" });
+  const formats = h("div", { class: "chips" });
+  const warning = h("p", { class: "notice", role: "status" });
   const slots = {
     preview: h("div", { class: "preview" }),
     action: h("div", { class: "stack tight" }),
   };
-  const [autoplay, loop] = [
-    h("input", { type: "checkbox", checked: true }),
-    h("input", { type: "checkbox", checked: true }),
-  ];
+  const autoplay = h("input", { type: "checkbox", checked: true });
+  const loop = h("input", { type: "checkbox", checked: true });
   const options = h(
     "div",
     { class: "row options" },

@@ -11,7 +11,8 @@ import { TooLarge } from "./film.js";
 const MOST_CELLS = 50 * 50 * 201;
 
 export function makeMarkdown(stage: Stage, lang: Lang, link?: string): string {
-  const [text, scores] = [SHARE_TEXT[lang], stage.scores()];
+  const text = SHARE_TEXT[lang];
+  const scores = stage.scores();
   if (stage.rows() * stage.cols() * scores.length > MOST_CELLS) throw new TooLarge(text.tooLong);
   const rounds = [...scores].map((score, round) => {
     const heading =

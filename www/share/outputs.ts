@@ -39,8 +39,10 @@ async function showPicture(
   slots: Slots,
   closed: AbortSignal,
 ): Promise<void> {
-  const [{ lang }, { make, extension }] = [host.settings, PICTURES[format]];
-  const [text, work] = [SHARE_TEXT[lang], new AbortController()];
+  const { lang } = host.settings;
+  const { make, extension } = PICTURES[format];
+  const text = SHARE_TEXT[lang];
+  const work = new AbortController();
   const progress = h("progress", { value: 0, "aria-label": text.making });
   // One button throughout, so that the focus on it is kept.
   const button = h("button", { type: "button", class: "button" }, text.cancel);
@@ -83,10 +85,8 @@ async function showPicture(
 }
 
 function showMarkdown({ engine, settings: { lang } }: Host, subject: Subject, slots: Slots): void {
-  const [text, stage] = [
-    SHARE_TEXT[lang],
-    new engine.Stage(subject.reading.link, subject.reading.puzzle),
-  ];
+  const text = SHARE_TEXT[lang];
+  const stage = new engine.Stage(subject.reading.link, subject.reading.puzzle);
   try {
     const link =
       subject.address.problem === "local" ? undefined : SNIPPETS.link({ ...subject, round: 0 });
@@ -116,11 +116,9 @@ export function showOutput(
     showMarkdown(host, subject, slots);
   } else {
     const { lang, theme } = host.settings;
-    const [text, snippet, player] = [
-      SHARE_TEXT[lang],
-      SNIPPETS[format](subject),
-      h("blockstep-player"),
-    ];
+    const text = SHARE_TEXT[lang];
+    const snippet = SNIPPETS[format](subject);
+    const player = h("blockstep-player");
     const playing = format !== "link" && subject.flags.autoplay !== undefined;
     applyAttributes(player, {
       board: subject.reading.link,

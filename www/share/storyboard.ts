@@ -22,12 +22,11 @@ export async function makeStoryboard(job: Job): Promise<Blob> {
   const ratio = side <= 30 && job.stage.scores().length <= 12 ? 2 : 1;
   const film = new Film(job, cell, 330, ratio);
   const { canvas } = film.context;
-  const [gap, { rounds }] = [GAP * ratio, film];
+  const gap = GAP * ratio;
+  const { rounds } = film;
   const [across, down] = [canvas.width + gap, canvas.height + gap];
-  const [mostColumns, mostRows] = [
-    Math.floor((LARGEST_CANVAS - gap) / across),
-    Math.floor((LARGEST_CANVAS - gap) / down),
-  ];
+  const mostColumns = Math.floor((LARGEST_CANVAS - gap) / across);
+  const mostRows = Math.floor((LARGEST_CANVAS - gap) / down);
   const panels = Math.min(rounds + 1, mostColumns * mostRows);
   const columns = columnsFor(panels, mostColumns, mostRows);
   const sheet = newContext(columns * across + gap, Math.ceil(panels / columns) * down + gap);

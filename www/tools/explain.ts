@@ -59,7 +59,8 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
   const text = TOOLS_TEXT[host.settings.lang];
   const lines = text.lines[puzzle].map((line) => h("li", {}, line));
   const rounds = h("div", { class: "rounds" });
-  let [listed, shown] = [player.scores, ""];
+  let listed = player.scores;
+  let shown = "";
 
   function listRounds(count: number): void {
     listed = player.scores;
@@ -91,7 +92,8 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
 
   function follow(): void {
     if (listed !== player.scores) listRounds(ROUNDS_AT_A_TIME);
-    const [line, { round }] = [runningLine(player), player.playhead];
+    const line = runningLine(player);
+    const { round } = player.playhead;
     if (shown === `${line} ${round}`) return;
     shown = `${line} ${round}`;
     for (const [index, element] of lines.entries())

@@ -10,7 +10,8 @@ const TOOLS = { explain: explainTool, edit: editTool, code: codeTool };
 
 addStyles(css);
 provide("tools", (host, name, panel, closed) => {
-  let [current, puzzle] = [new AbortController(), host.workspace.reading?.puzzle];
+  let current = new AbortController();
+  let puzzle = host.workspace.reading?.puzzle;
   // A tool is made for one puzzle, and made again when the puzzle changes.
   const mount = () => {
     current.abort();

@@ -108,7 +108,8 @@ impl<'a> Lines<'a> {
         let mut start = Edge::Line;
         loop {
             let text = self.take_piece(start, line_start);
-            let (depth, within) = (self.open.len(), self.open.last().copied());
+            let depth = self.open.len();
+            let within = self.open.last().copied();
             let end = self.take_bracket();
             pieces.push(Piece { text, start, end, depth, within });
             start = end;

@@ -207,7 +207,8 @@ pub fn split_label(text: &str) -> (&str, &str) {
     let Some(at) = find_unquoted(text, |symbol| symbol == ':' || symbol == '=') else {
         return ("", text);
     };
-    let (label, rest) = (&text[..at], &text[at + 1..]);
+    let label = &text[..at];
+    let rest = &text[at + 1..];
     let after_space = rest.strip_prefix([' ', '\t']);
     let is_index = figure(label.trim()).is_some() && after_space.is_some();
     let is_assigned = text[at..].starts_with("= ")

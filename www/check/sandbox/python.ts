@@ -12,7 +12,8 @@ export async function pythonRunner(files: PythonFiles, print: Print): Promise<Ru
   globalThis.fetch = async (url) =>
     new Response(files[nameIn(url)], { headers: { "content-type": "application/wasm" } });
 
-  const [loader, runtime] = [await load("pyodide.mjs"), await load("pyodide.asm.mjs")];
+  const loader = await load("pyodide.mjs");
+  const runtime = await load("pyodide.asm.mjs");
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     // Never contacted: only the file names at the end of it are looked at.
     indexURL: "https://pyodide.invalid/",

@@ -6,7 +6,9 @@ import { pythonRunner } from "./python.js";
 
 function serve(port: MessagePort): void {
   const send: (reply: Reply) => void = port.postMessage.bind(port);
-  let [runner, kept, total]: [Runner | undefined, number, number] = [undefined, 0, 0];
+  let runner: Runner | undefined;
+  let kept = 0;
+  let total = 0;
 
   // Sent at once, so that what was printed before an endless loop is not lost with the worker.
   const print: Print = (text, shown) => {
@@ -18,7 +20,8 @@ function serve(port: MessagePort): void {
   };
 
   port.onmessage = async ({ data }: MessageEvent<Request>) => {
-    [kept, total] = [0, 0];
+    kept = 0;
+    total = 0;
     try {
       if (data.type === "start")
         runner = data.python ? await pythonRunner(data.python, print) : javascriptRunner(print);
