@@ -29,7 +29,7 @@ mod timeline;
 mod from_str;
 #[cfg(feature = "full")]
 mod note;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 #[cfg(target_arch = "wasm32")]
 mod web;

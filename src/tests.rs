@@ -4,25 +4,31 @@ use crate::alphabet::Alphabet;
 use crate::blockgame::Field;
 use crate::explain::Explain;
 use crate::friends4::Stacks;
-use crate::generate::{Dice, Recipe, generate};
+use crate::generate::{Recipe, generate};
 use crate::grid::Grid;
 use crate::parse::{compact, plain, read};
 use crate::puzzle::{Puzzle, Rules};
 use crate::registry::with_rules;
 use crate::timeline::Timeline;
 use crate::write;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-/// Generated boards of many sizes, and each one's last position, which has empty cells.
-pub fn boards(count: u64) -> impl Iterator<Item = (Puzzle, Grid)> {
-    (0..count).flat_map(|seed| {
-        let mut dice = Dice::new(seed);
-        let puzzle = Puzzle::ALL[seed as usize % 2];
-        let (height, width) = (dice.within(1, 16), dice.within(1, 16));
-        let recipe = Recipe { height, width, count: dice.within(1, 30), long_chain: false };
-        let grid = generate(puzzle, recipe, seed).unwrap();
-        let end = with_rules!(puzzle, R => R::new(grid.clone()).unwrap().play_out().1.grid());
-        [(puzzle, grid), (puzzle, end)]
-    })
+#[path = "../tests/seeded/mod.rs"]
+pub mod seeded;
+
+/// Generated boards of many sizes, at their start or at their end, which has empty cells.
+pub fn any_board() -> impl Strategy<Value = (Puzzle, Grid)> {
+    let recipes = (1..=16usize, 1..=16usize, 1..=30usize)
+        .prop_map(|(height, width, count)| Recipe { height, width, count, long_chain: false });
+    (select(&Puzzle::ALL[..]), recipes, 0..1000u64, any::<bool>()).prop_map(
+        |(puzzle, recipe, seed, is_over)| {
+            let start = generate(puzzle, recipe, seed).unwrap();
+            let end =
+                || with_rules!(puzzle, R => R::new(start.clone()).unwrap().play_out().1.grid());
+            (puzzle, if is_over { end() } else { start })
+        },
+    )
 }
 
 fn outcome(puzzle: Puzzle, recipe: Recipe, seed: u64) -> (usize, Grid) {
@@ -112,7 +118,7 @@ fn seeking_survives_the_checkpoints_being_thinned() {
 
 #[test]
 fn every_form_we_write_reads_back_the_same() {
-    for (puzzle, grid) in boards(400) {
+    seeded::check(800, any_board(), |(puzzle, grid)| {
         let [link, packed] = [write::spellings::link(puzzle, &grid), compact::write(puzzle, &grid)]
             .map(Result::unwrap);
         let spaced = write::plain(puzzle, &grid);
@@ -141,20 +147,14 @@ fn every_form_we_write_reads_back_the_same() {
                 "{text}"
             );
         }
-    }
-}
-
-#[test]
-fn a_compact_form_cut_short_is_refused() {
-    for (puzzle, grid) in boards(40) {
-        let text = compact::write(puzzle, &grid).unwrap();
-        assert!((0..text.len()).all(|end| compact::read(&text[..end], None).is_err()), "{text}");
-    }
+        Ok(())
+    });
 }
 
 #[test]
 fn the_fates_of_all_tiles_add_up_to_the_game() {
-    for (_, grid) in boards(120).filter(|(puzzle, _)| *puzzle == Puzzle::Friends4) {
+    let boards = any_board().prop_filter("of tiles", |(puzzle, _)| *puzzle == Puzzle::Friends4);
+    seeded::check(120, boards, |(_, grid)| {
         let start = Stacks::new(grid.clone()).unwrap();
         let mut game = crate::Friends4::from_grid(grid.clone()).unwrap();
         let steps: Vec<_> = std::iter::from_fn(|| game.next_step()).collect();
@@ -169,7 +169,8 @@ fn the_fates_of_all_tiles_add_up_to_the_game() {
         cleared.iter_mut().for_each(|cells| cells.sort());
         assert_eq!(cleared, steps.into_iter().map(|step| step.cleared).collect::<Vec<_>>());
         assert_eq!(end, start.play_out().1.grid());
-    }
+        Ok(())
+    });
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! Boards as people paste them.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod seeded;
+
 use blockstep::{Board, ErrorCode, Puzzle, parse};
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use std::cell::Cell;
 
 /// The board with `/` between rows and then its notes' codes, or the error's code and place.
 fn read(text: &str) -> String {
@@ -89,24 +94,20 @@ fn the_largest_boards_are_read() {
 fn no_text_panics() {
     let scraps: Vec<_> = "[ ] { } ( ) \" ' ` \"\"\" /* */ // # , ; | : = / \\ < > <br> \n \n \t A AB AAB x ab 0 1 12 111 -1 1. . - _ m n 가 “ 😀 None v1: f: b: 2x2: board".split(' ').chain([" "]).collect();
     let samples: Vec<_> = include_str!("spellings.txt").split("\n--\n").collect();
-    let mut rng = Rng::with_seed(4);
-    let mut accepted = 0;
-    for round in 0..60_000 {
-        let mut text: Vec<char> = if round % 2 == 0 {
-            rng.choice(&samples).unwrap().chars().collect()
-        } else {
-            Vec::new()
-        };
-        for _ in 0..rng.usize(1..if text.is_empty() { 24 } else { 4 }) {
-            let at = rng.usize(..=text.len());
-            text.splice(
-                at..text.len().min(at + rng.usize(..2)),
-                rng.choice(&scraps).unwrap().chars(),
-            );
+    let edit = (any::<Index>(), 0..2usize, select(scraps));
+    let texts =
+        prop_oneof![(select(samples), vec(edit.clone(), 1..4)), (Just(""), vec(edit, 1..24))];
+    let accepted = Cell::new(0);
+    seeded::check(60_000, texts, |(sample, edits)| {
+        let mut text: Vec<char> = sample.chars().collect();
+        for (place, removed, scrap) in edits {
+            let at = place.index(text.len() + 1);
+            text.splice(at..text.len().min(at + removed), scrap.chars());
         }
-        accepted += usize::from(parse(&String::from_iter(text), None).is_ok());
-    }
-    assert!(accepted > 5000, "the texts should reach every stage, but {accepted} were read");
+        accepted.set(accepted.get() + usize::from(parse(&String::from_iter(text), None).is_ok()));
+        Ok(())
+    });
+    assert!(accepted.get() > 5000, "the texts should reach every step, but {accepted:?} were read");
 }
 
 #[test]

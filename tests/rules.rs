@@ -1,10 +1,15 @@
 //! The simulators, through the native API.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "seeded/boards.rs"]
+mod boards;
 mod model;
+mod seeded;
 
 use blockstep::{BlockGame, ErrorCode, Friends4};
 use fastrand::Rng;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 #[test]
 fn official_example_1_step_by_step() {
@@ -45,16 +50,31 @@ fn official_block_game_step_by_step() {
     assert_eq!(game.next_step(), None);
 }
 
+/// Mostly small; now and then tall or wide enough to cross the words that the crate packs bits in.
+fn sizes() -> impl boards::Sizes {
+    prop_oneof![8 => (1..10usize, 1..10usize), 1 => (28..140usize, 1..10usize), 1 => (1..10usize, 28..140usize)]
+}
+
 #[test]
 fn friends4_matches_the_naive_model() {
-    let mut rng = Rng::with_seed(1);
-    (0..2000).for_each(|_| model::check_friends4(&model::random_letters(&mut rng)));
+    let tiles = select(&["AB", "ABZ", "AAAB", "AAB.", "X"][..]);
+    seeded::check(2000, tiles.prop_flat_map(|tiles| boards::letters(sizes(), tiles)), |rows| {
+        model::check_friends4(&rows);
+        Ok(())
+    });
 }
 
 #[test]
 fn block_game_matches_dropping_black_blocks() {
-    let mut rng = Rng::with_seed(2);
-    (0..500).for_each(|_| model::check_block_game(&model::random_pieces(&mut rng)));
+    let kinds = (select(&[5, 7, 12][..]), select(&[1, 7, 700][..]));
+    seeded::check(
+        500,
+        kinds.prop_flat_map(|(kinds, step)| boards::pieces(sizes(), kinds, step)),
+        |rows| {
+            model::check_block_game(&rows);
+            Ok(())
+        },
+    );
 }
 
 #[test]

@@ -2,6 +2,8 @@
 #![cfg(target_arch = "wasm32")]
 
 mod model;
+#[path = "model/random.rs"]
+mod random;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
@@ -25,8 +27,8 @@ async fn evaluate(source: &str) -> String {
 #[wasm_bindgen_test]
 fn simd_matches_the_naive_model() {
     let mut rng = fastrand::Rng::with_seed(5);
-    (0..400).for_each(|_| model::check_friends4(&model::random_letters(&mut rng)));
-    (0..60).for_each(|_| model::check_block_game(&model::random_pieces(&mut rng)));
+    (0..400).for_each(|_| model::check_friends4(&random::random_letters(&mut rng)));
+    (0..60).for_each(|_| model::check_block_game(&random::random_pieces(&mut rng)));
 }
 
 #[wasm_bindgen_test]
@@ -108,4 +110,23 @@ async fn the_stage_paints_a_tile_and_then_its_socket() {
             return [...context.getImageData(left + width / 10, top + width / 4, 1, 1).data];
         })";
     assert_eq!(evaluate(source).await, "[[255,122,133,255],[30,34,50,255]]");
+}
+
+#[wasm_bindgen_test]
+async fn the_stage_draws_any_grid_with_its_marks_and_maps_points_to_cells() {
+    let source = "const context = Object.assign(document.createElement('canvas'), { width: 400, height: 400 }).getContext('2d');
+        const stage = new Stage('AA/AA');
+        stage.fit(400, 400, 1);
+        const marks = [
+            { kind: 'cell', cells: [[1, 1]], tone: 'green', style: 'dot' },
+            { kind: 'outside', cell: [9, 0], text: '', tone: 'bad' },
+            { kind: 'box', from: [0, 0], to: [1, 1], tone: 'cyan' },
+        ];
+        stage.show({ cells: [0, 67, 0, 0], marks, border: true });
+        stage.paint(context, 0);
+        const [left, top, width] = stage.geometry();
+        const point = (row, col) => [left + col * width / 2, top + row * width / 2];
+        const color = (row, col) => [...context.getImageData(...point(row, col), 1, 1).data.slice(0, 3)];
+        return [color(0.5, 1.2), color(1.22, 1.22), color(1, 0), color(2.5, 0.5)[2] < 36, stage.cellAt(...point(1.5, -0.5))]";
+    assert_eq!(evaluate(source).await, "[[255,201,77],[141,255,107],[61,240,255],true,[1,-1]]");
 }

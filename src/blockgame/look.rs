@@ -250,7 +250,9 @@ impl Look for Field {
     fn draw_grid(&self, colors: &Vec<u8>, grid: &crate::grid::Grid, pen: &mut Pen) {
         let mut loose = grid.clone();
         if pen.is_detailed() {
-            grid.positions().for_each(|(row, col)| pen.socket(row, col));
+            grid.positions()
+                .filter(|&cell| grid[cell] == 0)
+                .for_each(|(row, col)| pen.socket(row, col));
         }
         for (piece, &color) in self.pieces.list.iter().zip(colors) {
             if piece.cells().iter().all(|&cell| grid[cell] == piece.id) {

@@ -22,8 +22,11 @@ enum Flaw {
     FillsFreedCells,
     /// The same, and no black block is dropped after the first round.
     OnlyFillsFreedCells,
+    /// Counted in reading order, or outwards from the piece's first cell.
     ChecksOneGap(usize),
+    ChecksOneGapOutwards(usize),
     SkyStartsAtRow1,
+    SkyStartsAtRow1ForAnyShape,
     /// Of any piece, or of a gap, or of the cell left of a piece's first.
     SkipsFirstColumn,
     SkipsGapInFirstColumn,
@@ -55,8 +58,10 @@ impl Flaw {
                 "unreachable_black",
                 "Freed cells are treated as black blocks, even where none could fall.",
             ),
-            ChecksOneGap(_) => ("one_gap", "Only one of a piece's two gaps is checked."),
-            SkyStartsAtRow1 => {
+            ChecksOneGap(_) | ChecksOneGapOutwards(_) => {
+                ("one_gap", "Only one of a piece's two gaps is checked.")
+            }
+            SkyStartsAtRow1 | SkyStartsAtRow1ForAnyShape => {
                 ("cover_in_row_0", "The look upwards from a gap stops before row 0.")
             }
             SkipsFirstColumn | SkipsGapInFirstColumn | SkipsFootInFirstColumn => {
@@ -89,7 +94,7 @@ impl Flaw {
             ForgetsShape(kind) => piece.kind == kind,
             SkipsId200 => piece.id == 200,
             AssumesIdsCountUp => piece.id as usize > pieces,
-            IgnoresAbove => !shape.can_go(),
+            IgnoresAbove | SkyStartsAtRow1 => !shape.can_go(),
             _ => false,
         }
     }
@@ -99,7 +104,7 @@ impl Flaw {
         let open = |(row, col): Cell| {
             let from = match self {
                 IgnoresAbove | IgnoresAboveAndShape => row,
-                SkyStartsAtRow1 => row.min(1),
+                SkyStartsAtRow1 | SkyStartsAtRow1ForAnyShape => row.min(1),
                 _ => 0,
             };
             now[(row, col)] == BLACK
@@ -109,6 +114,12 @@ impl Flaw {
             |(row, col): Cell| (0..row).all(|row| [EMPTY, piece.id].contains(&grid[(row, col)]));
         match self {
             ChecksOneGap(gap) => piece.shape().can_go() && open(piece.gaps()[gap]),
+            ChecksOneGapOutwards(gap) => {
+                let first = piece.cells()[0];
+                let mut gaps = piece.gaps();
+                gaps.sort_by_key(|&(row, col)| (row, col.abs_diff(first.1), col < first.1));
+                piece.shape().can_go() && open(gaps[gap])
+            }
             WholePieceOpen if !piece.cells().into_iter().all(uncovered) => false,
             _ => piece.gaps().into_iter().all(open),
         }
@@ -162,7 +173,10 @@ pub fn all() -> Vec<Mistake> {
         OnlyFillsFreedCells,
         ChecksOneGap(0),
         ChecksOneGap(1),
+        ChecksOneGapOutwards(0),
+        ChecksOneGapOutwards(1),
         SkyStartsAtRow1,
+        SkyStartsAtRow1ForAnyShape,
         SkipsFirstColumn,
         SkipsGapInFirstColumn,
         SkipsFootInFirstColumn,

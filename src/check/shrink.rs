@@ -69,7 +69,7 @@ impl Shrinker {
         while self.untried > 0 {
             let grid = self.reductions[self.next % self.reductions.len()](&self.best);
             self.next = self.next % self.reductions.len() + 1;
-            self.untried = self.untried - 1;
+            self.untried -= 1;
             let case = (size(&grid) < least).then(|| Case::new(self.puzzle, grid)).flatten();
             if let Some(case) = case.filter(|case| self.seen.insert(case.grid.clone())) {
                 return Some(case);

@@ -12,8 +12,9 @@ fn search(puzzle: Puzzle, seed: u64, solution: &dyn Fn(&Grid) -> usize) -> (Sear
     (search, tried)
 }
 
+/// This tries the search on the models. `tests/e2e/search.spec.js` tries the models on real programs.
 #[test]
-fn every_known_mistake_is_caught_on_a_small_board_and_named() {
+fn the_search_catches_each_model_on_a_small_board_and_tells_it_from_the_others() {
     for puzzle in Puzzle::ALL {
         // Most of the list is variants for each letter, and a sample of those is enough.
         let mistakes = with_rules!(puzzle, R => R::mistakes()).into_iter().enumerate();

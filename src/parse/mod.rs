@@ -7,6 +7,8 @@ mod lenient;
 pub mod plain;
 #[cfg(feature = "full")]
 mod reading;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 #[cfg(all(target_arch = "wasm32", feature = "full"))]
 pub use lenient::read_all;

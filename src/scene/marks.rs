@@ -196,16 +196,16 @@ impl Sheet<'_> {
         }
     }
 
-    /// From the edge of one cell's letter to the edge of the other's.
+    /// It runs beside the cells' middles, and so leaves their letters in view.
     fn arrow(&mut self, from: (f32, f32), to: (f32, f32), tone: Tone) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(0.01);
         let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         let point = |along: f32, aside: f32| {
+            let aside = aside - 0.3;
             (from.0 + 0.5 + dx * along - dy * aside, from.1 + 0.5 + dy * along + dx * aside)
         };
-        let tip = length - 0.28;
-        let head = [point(tip - 0.16, 0.14), point(tip, 0.0), point(tip - 0.16, -0.14)];
-        self.line(&[point(0.28, 0.0), head[1], head[0], head[1], head[2]], tone);
+        let head = [point(length - 0.14, 0.11), point(length, 0.0), point(length - 0.14, -0.11)];
+        self.line(&[point(0.0, 0.0), head[1], head[0], head[1], head[2]], tone);
     }
 
     fn label(&mut self, (x, y): (f32, f32), text: &str, tone: Tone) {

@@ -190,5 +190,5 @@ impl<R: Look> Scene for GameScene<R> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -5,7 +5,9 @@ use crate::blockgame::Field;
 use crate::generate::{Recipe, generate};
 use crate::puzzle::Puzzle;
 use crate::registry::with_rules;
-use crate::tests::boards;
+use crate::tests::{any_board, seeded};
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// Stands in for the browser: the bounding box of the drawing's last outline, in its colour.
 fn bake(art: &Art) -> Sprite {
@@ -44,8 +46,8 @@ fn paint(scene: &mut dyn Scene, position: f64, layout: &Layout, canvas: &mut [u3
 #[test]
 fn redrawing_only_what_moves_gives_the_same_picture() {
     let floating = crate::parse::plain::read("AB../AA.B/..../.AB.", None).unwrap();
-    for (index, (puzzle, grid)) in boards(24).step_by(2).chain([floating]).enumerate() {
-        let side = [256.0, 70.0][index % 3 / 2];
+    let boards = prop_oneof![5 => any_board(), 1 => Just(floating)];
+    seeded::check(30, (boards, select(&[256.0, 256.0, 70.0][..])), |((puzzle, grid), side)| {
         let layout = Layout::new(
             Viewport { width: side, height: side, ratio: 1.0 },
             grid.height,
@@ -61,12 +63,13 @@ fn redrawing_only_what_moves_gives_the_same_picture() {
             paint(&mut *afresh, position, &layout, &mut whole);
             assert!(built_up == whole, "{grid:?} at {position}");
         }
-    }
+        Ok(())
+    });
 }
 
 #[test]
 fn any_board_can_be_drawn_on_any_canvas() {
-    for (puzzle, grid) in boards(8) {
+    seeded::check(16, any_board(), |(puzzle, grid)| {
         let mut scene = stage(puzzle, grid.clone()).unwrap();
         for (width, height, ratio) in
             [(1.0, 1.0, 1.0), (3000.0, 2.0, 3.0), (40.0, 900.0, 0.25), (333.0, 217.0, 1.25)]
@@ -78,7 +81,8 @@ fn any_board_can_be_drawn_on_any_canvas() {
                 assert!(!compositor.raster.pixels.is_empty());
             }
         }
-    }
+        Ok(())
+    });
 }
 
 #[test]
@@ -98,4 +102,23 @@ fn touching_pieces_never_share_a_colour() {
         .collect();
     assert!(pairs.len() > 500);
     assert!(pairs.iter().all(|&(a, b)| colors[a] != colors[b]));
+}
+
+#[test]
+fn any_grid_can_be_drawn_and_the_start_looks_as_the_game_does() {
+    let junk = proptest::collection::vec(prop_oneof![0..100u32, any::<u32>()], 256);
+    seeded::check(30, (any_board(), junk), |((puzzle, grid), junk)| {
+        let viewport = Viewport { width: 256.0, height: 256.0, ratio: 1.0 };
+        let layout = Layout::new(viewport, grid.height, grid.width);
+        let mut scene = stage(puzzle, grid.clone()).unwrap();
+        let mut compositor = Compositor::default();
+        let illegal = Grid::from_fn(grid.height, grid.width, |(row, col)| junk[row * 16 + col]);
+        scene.draw_grid(&illegal, &layout, &mut compositor, &bake);
+        scene.draw_grid(&grid, &layout, &mut compositor, &bake);
+        let as_grid = compositor.raster.pixels.clone();
+        scene.draw(0.0, &layout, &mut compositor, &bake);
+        // A game that is over hatches its pieces.
+        prop_assert!(scene.scores().len() == 1 || as_grid == compositor.raster.pixels);
+        Ok(())
+    });
 }

@@ -86,6 +86,7 @@ export function countPixels(player, [red, green, blue]) {
 export const COLORS = {
   A: [255, 122, 133],
   C: [255, 201, 77],
+  bad: [255, 77, 87],
   black: [5, 6, 10],
   white: [255, 255, 255],
   cyan: [61, 240, 255],
@@ -110,4 +111,38 @@ export async function expectAccessible(page) {
 export async function downloadFrom(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFileSync(await download.path());
+}
+
+/** Returns a function that gives a cell's place on screen, told from where the canvas is not bare. */
+export async function cellsOn(canvas, rows, cols) {
+  const board = await canvas.evaluate((canvas) => {
+    const { width, height } = canvas;
+    const pixels = new Uint32Array(
+      canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer,
+    );
+    // A row or a column of the board is mostly tiles and sockets, and one of the indices is not.
+    const span = (lines, length, pixelAt) => {
+      const filled = (line) =>
+        Array.from({ length }, (_, at) => pixelAt(line, at)).filter((pixel) => pixel !== pixels[0])
+          .length;
+      const counts = Array.from({ length: lines }, (_, line) => filled(line));
+      const least = Math.max(...counts) / 2;
+      return [
+        counts.findIndex((count) => count > least),
+        counts.findLastIndex((count) => count > least),
+      ];
+    };
+    const scale = canvas.getBoundingClientRect().width / width;
+    const across = span(width, height, (x, y) => pixels[y * width + x]);
+    const down = span(height, width, (y, x) => pixels[y * width + x]);
+    return [...across, ...down].map((pixel) => pixel * scale);
+  });
+  const [left, right, top, bottom] = board;
+  return async (row, col) => {
+    const { x, y } = await canvas.boundingBox();
+    return [
+      x + left + ((col + 0.5) * (right - left)) / cols,
+      y + top + ((row + 0.5) * (bottom - top)) / rows,
+    ];
+  };
 }

@@ -1,6 +1,7 @@
 // blockstep/check, in Node.
 import { findCounterexample } from "../../lib/check.js";
 import { BlockGame, Friends4, parse } from "../../lib/index.js";
+import { mistakeCodes } from "../unit/engine-sources.js";
 import { expect, test } from "./fixtures.js";
 import { programs } from "./solutions/programs.js";
 
@@ -13,6 +14,8 @@ const MISTAKES = {
     fourEach: "counts_twice",
     wholeGroup: "whole_group",
     oneRound: "one_round",
+    firstSquareOnly: "falls_too_soon",
+    stopsShort: "short_scan",
   },
   blockgame: {
     triesOnce: "no_retry",
@@ -20,8 +23,19 @@ const MISTAKES = {
     ignoresAbove: "ignores_cover",
     fillsFreedCells: "unreachable_black",
     skipsFirstColumn: "first_column",
+    checksLastGap: "one_gap",
+    skipsRow0: "cover_in_row_0",
+    skipsLastRow: "edge",
+    forgetsT: "missing_shape",
+    idsBelow200: "id_200",
+    idsUpToCount: "ids_with_gaps",
   },
 };
+
+test("every known mistake has a program here", () => {
+  const tried = Object.values(MISTAKES).flatMap(Object.values);
+  expect(tried.sort()).toEqual(mistakeCodes().sort());
+});
 
 for (const [puzzle, mistakes] of Object.entries(MISTAKES)) {
   test(`${puzzle}: a right solution passes, and is given only official boards`, async () => {

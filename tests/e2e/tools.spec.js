@@ -1,4 +1,17 @@
-import { boardText, EXAMPLE, expect, PIECES, playerOn, stateOf, test } from "./fixtures.js";
+import { PNG } from "pngjs";
+import {
+  boardText,
+  COLORS,
+  cellsOn,
+  countPixels,
+  downloadFrom,
+  EXAMPLE,
+  expect,
+  PIECES,
+  playerOn,
+  stateOf,
+  test,
+} from "./fixtures.js";
 
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -7,13 +20,8 @@ async function openTool({ page, site }, board, tool) {
   await page.goto(`${site}#board=${board}`);
   await click(page, tool);
   const rows = board.split("/");
-  return async (row, col) => {
-    const box = await page.locator(".cursor").boundingBox();
-    return [
-      box.x + ((col + 0.5) * box.width) / rows[0].length,
-      box.y + ((row + 0.5) * box.height) / rows.length,
-    ];
-  };
+  await expect(page.locator("#tool section").first()).toBeVisible();
+  return cellsOn(playerOn(page).locator("canvas"), rows.length, rows[0].length);
 }
 
 test("a tile tells its fate, by pointer and by keyboard", async ({ page, site }) => {
@@ -22,7 +30,7 @@ test("a tile tells its fate, by pointer and by keyboard", async ({ page, site })
   await expect(page.locator(".fate")).toHaveText(
     "board[0][0] = 'C'Falls to [2][0], and clears in round 2.",
   );
-  await page.locator(".cursor").focus();
+  await page.getByRole("application").focus();
   for (const _ of [1, 2, 3]) await page.keyboard.press("ArrowRight");
   await expect(page.locator(".fate")).toContainText("Never clears. It comes to rest at [2][3].");
 });
@@ -33,13 +41,36 @@ test("a piece says why it cannot go, and shows it", async ({ page, site }) => {
   await expect(page.locator(".fate")).toContainText(
     "Goes in round 2. Piece 2 covers its gap at [2][1].",
   );
-  await expect(page.locator(".cursor .cover")).toHaveCount(4);
+  expect(await countPixels(playerOn(page), COLORS.bad)).toBeGreaterThan(500);
   await page.mouse.move(...(await at(1, 5)));
   await expect(page.locator(".fate")).toContainText(
     "Never goes. Its gap at [2][4] is beneath the piece itself",
   );
   await expect(page.locator(".legend .shape")).toHaveCount(12);
   await expect(page.locator(".legend .can-go")).toHaveCount(5);
+});
+
+test("an export has the marks that are on screen, and they leave with their tool", async ({
+  page,
+  site,
+}) => {
+  const at = await openTool({ page, site }, "......./12..333/1222.3./11.....", "Explain");
+  const isInStoryboard = async () => {
+    await click(page, "Share");
+    await click(page, "Storyboard");
+    const { data } = PNG.sync.read(
+      await downloadFrom(page, page.getByRole("button", { name: "Download" })),
+    );
+    await page.keyboard.press("Escape");
+    return data.includes(Buffer.from([...COLORS.bad, 255]));
+  };
+  await page.mouse.click(...(await at(3, 0)));
+  expect(await isInStoryboard()).toBe(true);
+  await click(page, "Board");
+  expect([await isInStoryboard(), await countPixels(playerOn(page), COLORS.bad)]).toEqual([
+    false,
+    0,
+  ]);
 });
 
 test("phases light their line, and the list of rounds jumps", async ({ page, site }) => {
@@ -73,7 +104,7 @@ test("tiles are painted, typed, resized and undone, and survive a reload", async
   await expect(page.locator(".answer")).toHaveText("Answer: 4, in 1 round");
   await click(page, "Undo");
   await expectBoard("BCD AAD");
-  await page.locator(".cursor").focus();
+  await page.getByRole("application").focus();
   for (const key of ["ArrowLeft", "ArrowLeft", "z", "Delete"]) await page.keyboard.press(key);
   await expectBoard("Z.D AAD");
   await page.getByLabel("Rows", { exact: true }).fill("3");

@@ -1,7 +1,7 @@
 //! Whatever a program prints of its board reads back as that board or not at all, slip or no slip.
 #![cfg(not(target_arch = "wasm32"))]
 
-#[path = "../model/boards.rs"]
+#[path = "../seeded/boards.rs"]
 mod boards;
 mod printers;
 #[path = "../seeded/mod.rs"]
@@ -74,13 +74,11 @@ impl Print {
 
 /// Friends 4 Block after some rounds, and now and then with its holes still open.
 fn letters() -> impl Strategy<Value = Board> {
-    let row = |width| proptest::collection::vec(select(&['A', 'A', 'A', 'B', 'B', 'X'][..]), width);
-    let rows = (2..10usize).prop_flat_map(move |width| proptest::collection::vec(row(width), 2..9));
-    (rows, 0..4usize, proptest::bool::weighted(0.2)).prop_map(|(mut rows, round, with_holes)| {
-        let mut game =
-            Friends4::new(&rows.iter().map(String::from_iter).collect::<Vec<_>>()).unwrap();
+    let rows = boards::letters((2..9usize, 2..10usize), "AAABBX");
+    (rows, 0..4usize, proptest::bool::weighted(0.2)).prop_map(|(rows, round, with_holes)| {
+        let mut game = Friends4::new(&rows).unwrap();
         game.seek(round.min(game.rounds())).unwrap();
-        rows = game.board().iter().map(|row| row.chars().collect()).collect();
+        let mut rows: Vec<Vec<_>> = game.board().iter().map(|row| row.chars().collect()).collect();
         let holes = game.next_step().filter(|_| with_holes).map(|step| step.cleared);
         holes.into_iter().flatten().for_each(|(row, col)| rows[row][col] = '.');
         Board::Friends4(rows.iter().map(String::from_iter).collect())
@@ -88,14 +86,9 @@ fn letters() -> impl Strategy<Value = Board> {
 }
 
 fn ids() -> impl Strategy<Value = Board> {
-    let piece = (0..boards::SHAPES.len(), 0..10usize, 0..10usize);
-    let pieces = proptest::collection::vec(piece, 1..30);
-    (4..11usize, pieces, select(&[1, 7][..]), 0..2usize).prop_map(|(side, pieces, step, round)| {
-        let mut rows = vec![vec![0; side]; side];
-        let mut id = step;
-        for (shape, top, left) in pieces {
-            id += step * u32::from(boards::place(&mut rows, id, shape, (top % side, left % side)));
-        }
+    let squares = || (4..11usize).prop_map(|side| (side, side));
+    let rows = prop_oneof![boards::pieces(squares(), 12, 1), boards::pieces(squares(), 12, 7)];
+    (rows, 0..2usize).prop_map(|(rows, round)| {
         let mut game = BlockGame::new(&rows).unwrap();
         game.seek(round.min(game.rounds())).unwrap();
         Board::BlockGame(game.board())

@@ -9,6 +9,7 @@ pub fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value) -
         cases,
         rng_seed: RngSeed::Fixed(1),
         max_local_rejects: u32::MAX,
+        max_global_rejects: u32::MAX,
         failure_persistence: None,
         ..Config::default()
     };

@@ -75,7 +75,8 @@ pub struct Lines<'a> {
 pub fn lines(text: &str) -> Lines<'_> {
     let is_paired = |&(opener, closer): &(char, char)| {
         let in_empty_lists = if opener == '[' { text.matches("[]").count() } else { 0 };
-        [opener, closer].into_iter().all(|bracket| text.matches(bracket).count() > in_empty_lists)
+        let count = |bracket: char| text.matches(bracket).count() - in_empty_lists;
+        count(opener) > 0 && count(closer) > 0 || count(opener) > MAX_DEPTH
     };
     Lines {
         text,

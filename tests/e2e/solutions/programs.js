@@ -10,7 +10,7 @@ function friends4(mistake) {
       const marked = new Set();
       let squares = 0;
       for (let r = 0; r < m - 1; r++) {
-        for (let c = 0; c < n - 1; c++) {
+        for (let c = 0; c < n - (mistake === "stopsShort" ? 2 : 1); c++) {
           const tile = grid[r][c];
           const cells = [
             [r, c],
@@ -19,6 +19,7 @@ function friends4(mistake) {
             [r + 1, c + 1],
           ];
           if (tile === gone || cells.some(([y, x]) => grid[y][x] !== tile)) continue;
+          if (mistake === "firstSquareOnly" && squares > 0) continue;
           squares++;
           for (const [y, x] of cells) {
             if (mistake === "wholeGroup" && !marked.has(y * n + x)) {
@@ -109,25 +110,30 @@ function blockgame(mistake) {
           [2, 1],
         ],
       );
+    if (mistake === "forgetsT") shapes.splice(2, 1);
+    const pieces = new Set(board.flat().filter(Boolean)).size;
+    const lastId = { idsBelow200: 199, idsUpToCount: pieces }[mistake] ?? 200;
+    const sky = mistake === "skipsRow0" ? 1 : 0;
     const clearAbove = ([r, c], id) =>
-      board.slice(0, r + 1).every((row) => row[c] <= 0 || row[c] === id);
+      board.slice(Math.min(sky, r), r + 1).every((row) => row[c] <= 0 || row[c] === id);
     let answer = 0;
     for (let before = -1; before !== answer && !(mistake === "triesOnce" && before >= 0); ) {
       before = answer;
       for (let at = 0; at < n * n; at++) {
         const [r, c] = [Math.floor(at / n), at % n];
         const id = board[r][c];
-        for (const shape of id > 0 ? shapes : []) {
+        for (const shape of id > 0 && id <= lastId ? shapes : []) {
           const places = [[0, 0], ...shape].map(([y, x]) => [r + y, c + x]);
           const [cells, gaps] = [places.slice(0, 4), places.slice(4)];
           if (!cells.every(([y, x]) => board[y]?.[x] === id)) continue;
           if (mistake === "skipsFirstColumn" && cells.some(([, x]) => x === 0)) continue;
+          if (mistake === "skipsLastRow" && cells.some(([y]) => y === n - 1)) continue;
           if (mistake === "wholePieceOpen" && !cells.every((cell) => clearAbove(cell, id)))
             continue;
           const open = ([y, x]) =>
             board[y][x] < 0 ||
             (mistake === "ignoresAbove" ? board[y][x] === 0 : clearAbove([y, x]));
-          if (!gaps.every(open)) continue;
+          if (!(mistake === "checksLastGap" ? gaps.slice(1) : gaps).every(open)) continue;
           for (const [y, x] of cells) board[y][x] = mistake === "fillsFreedCells" ? -1 : 0;
           answer++;
         }

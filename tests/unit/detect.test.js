@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { detect, isSolution } from "../../www/common/detect.ts";
+
+for (const [code, language, puzzle] of [
+  ["def solution(m, n, board):\n    return 0", "python", "friends4"],
+  ["def solution(board, depth=0):\n    return 0", "python", "blockgame"],
+  ["solution = lambda board: 0", "python", "blockgame"],
+  ["def helper(a, b):\n    pass", "python", undefined],
+  ["function solution(board) {}", "javascript", "blockgame"],
+  ["const solution = async (m, n, board) => 0;", "javascript", "friends4"],
+  ["class Solution { public int solution(int m, int n, String[] board) {} }", "java", "friends4"],
+  ["#include <vector>\nint solution(vector<vector<int>> board) {}", "cpp", "blockgame"],
+  ["func solution(_ board: [[Int]]) -> Int {}", "other", "blockgame"],
+  ["AAB/AAC", undefined, undefined],
+]) {
+  test(`${JSON.stringify(code)} is ${language}, for ${puzzle}`, () => {
+    assert.deepEqual(detect(code), { language, puzzle });
+  });
+}
+
+test("a call is no solution", () => {
+  const texts = [
+    "print(solution(2, 2, ['AA', 'AA']))",
+    "solution = [[1, 0, 0], [1, 1, 1]]",
+    "def solution(board): pass",
+  ];
+  assert.deepEqual(texts.map(isSolution), [false, false, true]);
+});
