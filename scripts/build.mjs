@@ -5,6 +5,7 @@ import { ensureBuildTools } from "./setup/toolchain.mjs";
 
 ensureBuildTools();
 await buildWasm("full");
+await buildWasm("replay");
 await buildWasm("player");
 // These need npm packages that the set-up may only just have installed.
 await (await import("./build/site.mjs")).buildSite();

@@ -9,6 +9,7 @@ const wasm = ["--target", "wasm32-unknown-unknown"];
 for (const build of [
   ["--all-targets"],
   ["--all-targets", ...wasm],
+  [...wasm, "--no-default-features", "--features", "full"],
   [...wasm, "--no-default-features", "--features", "player"],
 ]) {
   run("cargo", "clippy", ...build, "--", "-D", "warnings");

@@ -10,6 +10,6 @@ rmSync(outdir, { recursive: true, force: true });
 const entryPoints = tests.map((name) => `tests/unit/${name}`);
 await bundle(
   { entryPoints, outdir, format: "esm", platform: "node", target: "node20", packages: "external" },
-  "full",
+  "replay",
 );
 run(process.execPath, "--test", "--test-reporter=spec", ...tests.map((name) => join(outdir, name)));

@@ -60,7 +60,7 @@ export async function buildSite() {
   write("embed.html", source("embed.html"));
 
   write("assets/check.css", await classicScript("www/check/check.css"));
-  write("assets/check.js", await classicScript("www/check/main.ts", "full"));
+  write("assets/check.js", await classicScript("www/check/main.ts", "replay"));
   write("check.html", page("check.html"));
   for (const file of PYODIDE_FILES) {
     cpSync(join(root, "node_modules", "pyodide", file), join(dist, "assets", "pyodide", file));

@@ -1,4 +1,4 @@
-// Compiles the crate twice: `full` for speed, and `player` for size.
+// Compiles the crate three times: `full` and `replay` for speed, and `player` for size.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,12 +6,9 @@ import { join } from "node:path";
 import { root, run, say } from "../setup/system.mjs";
 
 const BUILDS = {
-  full: { profile: "release", cargo: [], forSize: false },
-  player: {
-    profile: "player",
-    cargo: ["--no-default-features", "--features", "player"],
-    forSize: true,
-  },
+  full: { profile: "release", forSize: false },
+  replay: { profile: "release", forSize: false },
+  player: { profile: "player", forSize: true },
 };
 
 /** @typedef {keyof typeof BUILDS} Build */
@@ -21,7 +18,7 @@ export const engineFolder = (build) => join(root, "target", "wasm", build);
 
 /** @param {Build} build */
 export async function buildWasm(build) {
-  const { profile, cargo, forSize } = BUILDS[build];
+  const { profile, forSize } = BUILDS[build];
   const target = "wasm32-unknown-unknown";
   const folder = engineFolder(build);
   const where = ["--target", target, "--target-dir", join(root, "target")];
@@ -35,7 +32,9 @@ export async function buildWasm(build) {
     "--profile",
     profile,
     ...where,
-    ...cargo,
+    "--no-default-features",
+    "--features",
+    build,
   );
 
   const compiled = join(root, "target", target, profile, "blockstep.wasm");

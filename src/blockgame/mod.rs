@@ -4,6 +4,8 @@
 mod explain;
 #[cfg(feature = "full")]
 mod generate;
+#[cfg(feature = "replay")]
+mod judge;
 mod look;
 #[cfg(feature = "full")]
 mod mistakes;

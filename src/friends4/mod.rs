@@ -4,6 +4,8 @@
 mod explain;
 #[cfg(feature = "full")]
 mod generate;
+#[cfg(feature = "replay")]
+mod judge;
 mod lanes;
 mod look;
 #[cfg(feature = "full")]

@@ -9,6 +9,8 @@ mod matrix;
 #[cfg(feature = "full")]
 mod overlay;
 mod painter;
+#[cfg(feature = "replay")]
+mod replay;
 #[cfg(feature = "full")]
 mod simulators;
 mod stage;

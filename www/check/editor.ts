@@ -8,11 +8,20 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Language } from "../common/detect.js";
 import { type Change, changeBetween } from "../common/work.js";
+import { wrapping } from "./wrapping.js";
 
 const COLORS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
@@ -20,6 +29,21 @@ const COLORS = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), color: "var(--name)" },
   { tag: tags.comment, color: "var(--muted)" },
 ]);
+
+/** Counted from 1. */
+interface MarkedLines {
+  lit?: number;
+  crashed?: number;
+}
+
+const setMarks = StateEffect.define<DecorationSet>();
+/** An edit clears them, as they are about the code that was run. */
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? (docChanged ? Decoration.none : old),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 function changeIn({ changes, startState, state }: ViewUpdate): Change {
   let inserted = 0;
@@ -37,6 +61,8 @@ export class Editor {
   constructor(parent: HTMLElement, code: string, onEdit: (change: Change) => void) {
     const extensions = [
       lineNumbers(),
+      wrapping,
+      marks,
       history(),
       bracketMatching(),
       indentUnit.of("    "),
@@ -59,6 +85,39 @@ export class Editor {
     this.#isBeingSet = true;
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
     this.#isBeingSet = false;
+  }
+
+  markLines(lines: MarkedLines): void {
+    const { doc } = this.#view.state;
+    const marked = Object.entries(lines).filter(([, line]) => line > 0 && line <= doc.lines);
+    const ranges = marked.map(([name, line]) =>
+      Decoration.line({ class: name }).range(doc.line(line).from),
+    );
+    this.#view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+    if (ranges[0]) this.#reveal(ranges[0].from);
+  }
+
+  /** By a click on the line or its number, or by Alt+Enter on it. */
+  onLineChosen(choose: (line: number) => void, signal: AbortSignal): void {
+    const view = this.#view;
+    const chooseAt = (position: number) => choose(view.state.doc.lineAt(position).number);
+    const onClick = ({ clientY }: MouseEvent) => {
+      if (view.state.selection.main.empty)
+        chooseAt(view.lineBlockAtHeight(clientY - view.documentTop).from);
+    };
+    const onKey = ({ key, altKey }: KeyboardEvent) =>
+      key === "Enter" && altKey && chooseAt(view.state.selection.main.head);
+    view.dom.addEventListener("click", onClick, { signal });
+    view.dom.addEventListener("keydown", onKey, { signal });
+  }
+
+  /** Scrolls the editor alone. CodeMirror's own way would scroll the page away from the board. */
+  #reveal(position: number): void {
+    const { scrollDOM } = this.#view;
+    const { top, bottom } = this.#view.lineBlockAt(position);
+    const isInView =
+      top >= scrollDOM.scrollTop && bottom + 20 <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 
   configure(language: Language, label: string, hint: string): void {

@@ -9,6 +9,8 @@ import { type Change, type Saved, WorkStore } from "../common/work.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { definePlayer } from "../player/element.js";
 import { PUZZLE_IDS } from "../puzzles/index.js";
+import type { Subject } from "../replay/record.js";
+import { BoardForm } from "./board-form.js";
 import { Editor } from "./editor.js";
 import { casesView, harnessView } from "./offline-view.js";
 import { BUGGY_SAMPLES } from "./samples.js";
@@ -23,6 +25,7 @@ const recent = new RecentList(find("#recent"), store, {
   onChoose: bringBack,
   onForget: showButtons,
 });
+const boardForm = new BoardForm(run);
 const result = find("#result");
 const bar = h("progress", { "aria-labelledby": "doing" });
 const doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
@@ -35,6 +38,8 @@ let checked: { code: string; verdict: Verdict | "stopped" } | undefined;
 /** A sample is not the person's work until they change it. */
 let showsSample = false;
 let running: AbortController | undefined;
+/** Aborts when what is in the result is replaced. */
+let shown = new AbortController();
 
 const runsHere = (name: Language) => name === "python" || name === "javascript";
 
@@ -75,12 +80,20 @@ function bringBack(saved: Saved): void {
   showCode(saved.text ?? "");
 }
 
+/** A replay may hold a hundred megabytes, so the last one is freed at once. */
+function keep(latest: typeof checked): void {
+  const verdict = checked?.verdict;
+  shown.abort();
+  if (typeof verdict === "object" && "recordings" in verdict) verdict.recordings.replay?.free();
+  checked = latest;
+}
+
 function choose(newLanguage: Language, newPuzzle: Puzzle): void {
   const focused = document.activeElement?.closest<HTMLButtonElement>("#kinds button")?.value;
   abort();
   language = newLanguage;
   puzzle = newPuzzle;
-  checked = undefined;
+  keep(undefined);
   showAll();
   if (focused) find(`#kinds [value=${focused}]`).focus();
 }
@@ -98,6 +111,9 @@ function showButtons(): void {
 
 async function showResult(): Promise<void> {
   const { lang } = settings;
+  shown.abort();
+  shown = new AbortController();
+  editor.markLines({});
   if (runsHere(language)) {
     const verdict = !checked
       ? "waiting"
@@ -106,7 +122,16 @@ async function showResult(): Promise<void> {
         : "changed";
     if (running) fill(result, h("div", { class: "waiting stack tight" }, doing, bar));
     else if (typeof verdict === "object")
-      fill(result, ...verdictView(verdict, { language, isSample: showsSample }, settings));
+      fill(
+        result,
+        ...verdictView(verdict, {
+          editor,
+          language,
+          isSample: showsSample,
+          settings,
+          signal: shown.signal,
+        }),
+      );
     else fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict]));
   } else {
     const chosen = language;
@@ -136,26 +161,28 @@ function showAll(): void {
     choices(text.puzzle, puzzles, puzzle, (chosen) => choose(language, chosen)),
     choices(text.language, languages, language, (chosen) => choose(chosen, puzzle)),
   );
+  boardForm.show(puzzle, runsHere(language), settings.lang);
   editor.configure(language, text.editor, text.placeholder);
   showButtons();
   showResult();
 }
 
-function onProgress({ state, tried, share }: Progress): void {
+function onProgress({ state, tried = 0, share }: Progress): void {
   const text = CHECK_TEXT[settings.lang];
   doing.textContent = state === "trying" ? text.trying(tried) : text[state];
   if (share !== undefined) bar.value = share;
 }
 
-async function run(): Promise<void> {
+/** Searches for a counterexample or, given a board, runs the code on that. */
+async function run(subject?: Subject): Promise<void> {
   if (!runsHere(language) || running) return;
   running = new AbortController();
   const { signal } = running;
   const { code } = editor;
-  onProgress({ state: "trying", tried: 0, share: 0 });
+  onProgress({ state: subject ? "recording" : "trying", share: 0 });
   showButtons();
   showResult();
-  const verdict = await check({ code, puzzle, language, signal, onProgress });
+  const verdict = await check({ code, puzzle, language, subject, signal, onProgress });
   if (!signal.aborted) finish(code, verdict);
 }
 
@@ -165,13 +192,18 @@ function abort(): void {
 }
 
 function finish(code: string, verdict: Verdict | "stopped"): void {
-  const isWaiting = find("#actions").contains(document.activeElement);
+  const wasStopped = document.activeElement === find("#stop");
+  const isWaiting = document.activeElement?.matches("#actions button, #one-board button");
   abort();
-  checked = { code, verdict };
+  keep({ code, verdict });
   showButtons();
   showResult();
+  const headlines = result.querySelectorAll("h2, .sentence, .waiting");
+  find("#announcement").textContent = [...headlines]
+    .map(({ textContent }) => textContent)
+    .join(". ");
   if (!isWaiting) return;
-  find("#run").focus({ preventScroll: true });
+  if (wasStopped) find("#run").focus({ preventScroll: true });
   result.firstElementChild?.scrollIntoView({ block: innerWidth > 820 ? "nearest" : "start" });
 }
 
@@ -195,3 +227,5 @@ onFirstClick("#restore", () => {
   if (saved) bringBack(saved);
 });
 settings.withLanguage(showAll);
+// The code knows its own puzzle better than a board that it was opened with.
+boardForm.openLink().then((linked) => linked && !detected.puzzle && choose(language, linked));

@@ -41,6 +41,11 @@ export function readFragment(hash: string): Attributes {
   return attributes;
 }
 
+/** The attributes of a text that is just a link. Any other text has none. */
+export function readPastedLink(text: string): Attributes {
+  return readFragment(/^\s*(?:https?|file):\S*?(#\S+)\s*$/.exec(text)?.[1] ?? "");
+}
+
 /** Gives a player exactly these attributes. */
 export function applyAttributes(player: Element, attributes: Attributes): void {
   for (const name of ATTRIBUTES) {

@@ -1,6 +1,7 @@
 // The first tab: the box, the recent boards, the samples and the rules.
 import type { Puzzle, Reading } from "#engine";
 import { fill, find, h, markChosen } from "../common/dom.js";
+import { writeFragment } from "../common/link.js";
 import { RecentList } from "../common/recent-list.js";
 import type { Settings } from "../common/settings.js";
 import { changeBetween, type Saved } from "../common/work.js";
@@ -68,6 +69,9 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
     markChosen(find("#samples"), sample?.link === reading?.link ? sample?.name : undefined);
     status.show(lang);
     recent.show(PAGE_TEXT[lang].recent, workspace.shown, lang);
+    find<HTMLAnchorElement>("#checker").hash = reading
+      ? writeFragment({ board: reading.link })
+      : "";
     find("#restore").hidden = !workspace.draft;
   }
 

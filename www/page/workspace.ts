@@ -9,7 +9,7 @@ import {
   readPlain,
 } from "#engine";
 import { isSolution } from "../common/detect.js";
-import { DAMAGED, readFragment, writeFragment } from "../common/link.js";
+import { DAMAGED, readFragment, readPastedLink, writeFragment } from "../common/link.js";
 import { type Change, isSameWork, type Saved, type Work, type WorkStore } from "../common/work.js";
 import { FIRST_BOARD } from "./samples.js";
 
@@ -37,8 +37,7 @@ const readStrictly = (board: string, puzzle?: string) =>
   findBoards(() => [readPlain(board, puzzle || undefined)]);
 
 function readText(text: string): Found[] {
-  const hash = /^\s*(?:https?|file):\S*?(#\S+)\s*$/.exec(text)?.[1];
-  const { board, puzzle } = readFragment(hash ?? "");
+  const { board, puzzle } = readPastedLink(text);
   if (board !== undefined) return readStrictly(board, puzzle);
   const found = findBoards(() => readAll(text));
   // A solution is full of scraps that look like rows. Only a whole test case in it counts.

@@ -1,6 +1,9 @@
 // Runs JavaScript much as the judge's Node does.
+
+import { instrument, RECORDER } from "../../replay/record/instrument.js";
+import { Recorder } from "../../replay/record/recorder.js";
 import { outcomeOf, show, thrown } from "../outcome.js";
-import type { Print, Result, Runner } from "./protocol.js";
+import { OUTPUT, type Print, type Result, type Runner } from "./protocol.js";
 
 const FILE = "solution.js";
 const CONSOLE_METHODS = ["log", "info", "debug", "warn", "error", "table", "dir", "trace"];
@@ -13,7 +16,8 @@ function failure(kind: Result["kind"], error: unknown): Result {
   const stack = error instanceof Error ? `${error.stack}`.split("\n") : [];
   const frames = stack.filter((line) => line.includes(`${FILE}:`) && line.length < 300);
   const { text } = thrown(error);
-  return { kind, text, trace: frames.length > 0 ? [text, ...frames].join("\n") : undefined };
+  const line = Number(frames[0]?.split(`${FILE}:`)[1]?.split(":")[0]) || undefined;
+  return { kind, text, line, trace: frames.length > 0 ? [text, ...frames].join("\n") : undefined };
 }
 
 /** The author's own checks are not ours to judge, so every assertion passes. */
@@ -27,17 +31,20 @@ function require(name: string): unknown {
 
 export function javascriptRunner(print: Print): Runner {
   let shown = false;
-  const log = (...values: unknown[]) => print(`${format(...values)}\n`, shown);
-  const process = {
-    env: {},
-    argv: [],
-    stdout: { write: (text: unknown) => print(`${text}`, shown) },
+  let recorder: Recorder | undefined;
+  let recorded = 0;
+  const write = (text: unknown) => {
+    print(`${text}`, shown);
+    if (recorded < OUTPUT.kept) recorder?.print(`${text}`.slice(0, OUTPUT.kept));
+    recorded += shown ? `${text}`.length : 0;
   };
+  const log = (...values: unknown[]) => write(`${format(...values)}\n`);
+  const process = { env: {}, argv: [], stdout: { write } };
   // biome-ignore lint/security/noGlobalEval: running pasted code is this worker's job
   const evaluate = globalThis.eval;
   const builtIn = new Set(Reflect.ownKeys(globalThis));
 
-  return async (source, args) => {
+  return async ({ code: source, args, record }) => {
     // Variables that were assigned without being declared outlive their run.
     for (const name of Reflect.ownKeys(globalThis))
       if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);
@@ -50,18 +57,24 @@ export function javascriptRunner(print: Print): Runner {
       process,
       global: globalThis,
     });
-    const code = source.replace(/^export (default )?/gm, "");
+    let code = source.replace(/^export (default )?/gm, "");
     let solution: unknown;
     shown = false;
     try {
-      if (!args) Function(code);
+      const program = record && instrument(code);
+      recorder = program && new Recorder(program, record);
+      recorded = 0;
+      code = program?.code ?? code;
+      if (!args || record) Function(code);
     } catch (error) {
       return { ...thrown(error), kind: "syntax" };
     }
     try {
       const find = 'typeof solution === "function" ? solution : undefined';
       solution =
-        evaluate(`(function(){${code}\n;return ${find}})()\n//# sourceURL=${FILE}`) ??
+        evaluate(
+          `(function(${record ? RECORDER : ""}){${code}\n;return ${find}})\n//# sourceURL=${FILE}`,
+        )(recorder) ??
         module.exports.solution ??
         module.exports;
     } catch (error) {
@@ -69,10 +82,11 @@ export function javascriptRunner(print: Print): Runner {
     }
     if (typeof solution !== "function") return { kind: "missing", text: "" };
     shown = true;
+    recorder?.start();
     try {
-      return outcomeOf(args && (await solution(...args)));
+      return { ...outcomeOf(args && (await solution(...args))), recording: recorder?.finish() };
     } catch (error) {
-      return failure("threw", error);
+      return { ...failure("threw", error), recording: recorder?.finish(error) };
     }
   };
 }

@@ -1,5 +1,8 @@
 // Starts Pyodide from files that the page hands in, since the worker has no network.
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideInterface } from "pyodide";
+import instrumentSource from "../../replay/record/instrument.py?text";
+import recorderSource from "../../replay/record/recorder.py?text";
+import { MOST } from "../../replay/record/recording.js";
 import { OUTPUT, type Print, type PythonFiles, type Runner } from "./protocol.js";
 import runnerSource from "./runner.py?text";
 
@@ -21,7 +24,22 @@ export async function pythonRunner(files: PythonFiles, print: Print): Promise<Ru
     createPyodideModule: runtime.default,
   });
   globalThis.fetch = realFetch;
+  return runnerIn(pyodide, print);
+}
 
+export function runnerIn(pyodide: PyodideInterface, print: Print): Runner {
+  // Under names that no solution would import.
+  const modules = { blockstep_instrument: instrumentSource, blockstep_recorder: recorderSource };
+  for (const [name, source] of Object.entries(modules)) pyodide.FS.writeFile(`${name}.py`, source);
   const run = pyodide.runPython(`${runnerSource}\nrun`);
-  return (code, args) => JSON.parse(run(code, JSON.stringify(args ?? null), print, OUTPUT.kept));
+  return (job) => {
+    let events: Int32Array = new Int32Array();
+    const keep = (bytes: { toJs(): Uint8Array }) => {
+      events = new Int32Array(bytes.toJs().buffer);
+    };
+    const result = JSON.parse(
+      run(JSON.stringify({ ...job, most: MOST }), print, OUTPUT.kept, keep),
+    );
+    return { ...result, recording: result.recording && { ...result.recording, events } };
+  };
 }

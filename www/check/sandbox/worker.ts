@@ -25,11 +25,7 @@ function serve(port: MessagePort): void {
     try {
       if (data.type === "start")
         runner = data.python ? await pythonRunner(data.python, print) : javascriptRunner(print);
-      send(
-        data.type === "run" && runner
-          ? await runner(data.code, data.args)
-          : { kind: "value", text: "" },
-      );
+      send(data.type === "run" && runner ? await runner(data) : { kind: "value", text: "" });
     } catch (error) {
       send({ ...thrown(error), kind: "crashed" });
     }

@@ -1,0 +1,118 @@
+//! Where a program's board first stops being a right Block Game. Pieces may go in any order, so
+//! each removal is judged by whether it was legal then. A change that is undone is no removal.
+
+use super::pieces::Piece;
+use super::rules::Field;
+use crate::grid::{Cell, EMPTY, Grid};
+use crate::puzzle::Rules;
+use crate::replay::{Divergence, Judge, Judgement, Kind, Run, Touch, Track};
+
+/// 2 goes and frees 1, 3 can never go, and it covers 4.
+const PROBE: [[u32; 6]; 6] = [
+    [0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 3, 3],
+    [0, 0, 0, 0, 0, 3],
+    [1, 2, 0, 0, 0, 3],
+    [1, 2, 2, 2, 0, 4],
+    [1, 1, 0, 4, 4, 4],
+];
+
+/// The first of a piece's cells to lose its id for good.
+#[derive(Clone, Copy)]
+struct Removal {
+    step: usize,
+    piece: Piece,
+    cell: Cell,
+}
+
+impl Judge for Field {
+    fn probe() -> Grid {
+        Grid::from_fn(PROBE.len(), PROBE.len(), |(row, col)| PROBE[row][col])
+    }
+
+    fn judge(track: &Track, run: &Run, _: &[Touch]) -> Judgement {
+        let start = &run.board.grid;
+        let field = Self::new(start.clone()).expect("a replay's board is valid");
+        let last = track.grid_at(run.last_step(), start);
+        let removals = removals(&field.pieces.list, track, &last, start);
+
+        let mut right = start.clone();
+        let mut milestones = Vec::new();
+        for together in removals.chunk_by(|one, next| one.step == next.step) {
+            if let Some(Removal { step, piece, cell }) = remove_all(together, &mut right) {
+                let mut restored = track.grid_at(step, start);
+                let differing =
+                    piece.cells().into_iter().filter(|&cell| restored[cell] != piece.id).collect();
+                piece.cells().into_iter().for_each(|cell| restored[cell] = piece.id);
+                let fault = Divergence::new(Kind::WrongRemoval, step).about(cell, piece.id);
+                let fault = Divergence { line: Some(run.steps[step].line), differing, ..fault };
+                // A run that never got to its end may have been about to put the piece back.
+                let has_gone_on =
+                    removals.last().is_some_and(|last| last.piece != piece && last.step > step);
+                let is_sure = (run.is_whole() || has_gone_on)
+                    && !can_go(&piece, &whole_pieces(&field, &restored));
+                let fault = Some(fault).filter(|_| is_sure);
+                return Judgement { milestones, fault, is_right: false, right: restored };
+            }
+            let cells = together.iter().flat_map(|removal| removal.piece.cells());
+            milestones
+                .extend(cells.filter_map(|cell| track.last_change_of(cell, run.last_step())).max());
+        }
+
+        let is_there = |piece: &&Piece| piece.cells().iter().any(|&cell| last[cell] == piece.id);
+        let left = field.pieces.list.iter().filter(is_there).find(|piece| can_go(piece, &right));
+        let fault = left.filter(|_| run.is_whole()).map(|piece| {
+            let differing: Vec<_> =
+                piece.cells().into_iter().filter(|&cell| last[cell] == piece.id).collect();
+            differing.iter().for_each(|&cell| right[cell] = EMPTY);
+            let fault =
+                Divergence::new(Kind::MissedRemoval, run.last_step()).about(differing[0], piece.id);
+            Divergence { has_moved: differing.len() < piece.cells().len(), differing, ..fault }
+        });
+        Judgement { milestones, is_right: left.is_none() && last == right, fault, right }
+    }
+}
+
+/// In the order in which they began.
+fn removals(pieces: &[Piece], track: &Track, last: &Grid, start: &Grid) -> Vec<Removal> {
+    let mut board = start.clone();
+    let mut lost_at = vec![0; start.cells.len()];
+    for change in &track.changes {
+        if std::mem::replace(&mut board[change.cell], change.content.tile()) == start[change.cell] {
+            lost_at[change.cell.0 * start.width + change.cell.1] = change.step;
+        }
+    }
+    let removal = |&piece: &Piece| {
+        let lost = piece.cells().into_iter().filter(|&cell| last[cell] != piece.id);
+        let (step, cell) = lost.map(|cell| (lost_at[cell.0 * start.width + cell.1], cell)).min()?;
+        Some(Removal { step, piece, cell })
+    };
+    let mut removals: Vec<_> = pieces.iter().filter_map(removal).collect();
+    removals.sort_by_key(|removal| removal.step);
+    removals
+}
+
+/// Less the pieces that have lost any cell.
+fn whole_pieces(field: &Field, board: &Grid) -> Grid {
+    let mut whole = Grid::blank(board.height, board.width);
+    for piece in &field.pieces.list {
+        if piece.cells().iter().all(|&cell| board[cell] == piece.id) {
+            piece.place(&mut whole);
+        }
+    }
+    whole
+}
+
+fn can_go(piece: &Piece, board: &Grid) -> bool {
+    let is_open = |(row, col): Cell| (0..=row).all(|row| board[(row, col)] == EMPTY);
+    piece.shape().can_go() && piece.gaps().into_iter().all(is_open)
+}
+
+/// Removes pieces that went in one step, in any order that is legal. Returns one that cannot go.
+fn remove_all(together: &[Removal], board: &mut Grid) -> Option<Removal> {
+    let mut waiting = together.to_vec();
+    while let Some(index) = waiting.iter().position(|removal| can_go(&removal.piece, board)) {
+        waiting.remove(index).piece.cells().into_iter().for_each(|cell| board[cell] = EMPTY);
+    }
+    waiting.first().copied()
+}

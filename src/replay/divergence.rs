@@ -1,0 +1,124 @@
+//! The first moment at which a program's board stops being a right game. It says what happened to
+//! which cell on which line, and never that a line is at fault.
+
+use super::arrangement::Place;
+use super::run::{Ending, Run};
+use super::survey::{Overrun, Survey, Touch};
+use super::track::Track;
+use crate::grid::{Cell, Grid};
+use crate::puzzle::Rules;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    BadIndex,
+    Threw,
+    Endless,
+    WrongRemoval,
+    MissedRemoval,
+    WrongFall,
+    WrongCount,
+    Unknown,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Divergence {
+    pub kind: Kind,
+    /// Where the replay opens.
+    pub step: usize,
+    pub line: Option<u32>,
+    /// 1 for the first. Only where rounds are part of the rules.
+    pub round: Option<usize>,
+    pub cell: Option<Place>,
+    /// The tile that this is about, and the one that should be in its cell instead. 0 is none.
+    pub tile: u32,
+    pub instead: u32,
+    /// Where that tile should have fallen to, and whether it has moved at all.
+    pub belongs_at: Option<Cell>,
+    pub has_moved: bool,
+    /// The cells in which the program's board and the right one differ because of it.
+    pub differing: Vec<Cell>,
+    pub overrun: Option<Overrun>,
+    /// The first and the last line of a loop that never ends.
+    pub loop_lines: Option<(u32, u32)>,
+}
+
+impl Divergence {
+    pub fn new(kind: Kind, step: usize) -> Self {
+        Self {
+            kind,
+            step,
+            line: None,
+            round: None,
+            cell: None,
+            tile: 0,
+            instead: 0,
+            belongs_at: None,
+            has_moved: false,
+            differing: Vec::new(),
+            overrun: None,
+            loop_lines: None,
+        }
+    }
+
+    pub fn about(self, (row, col): Cell, tile: u32) -> Self {
+        Self { cell: Some((row as i32, col as i32)), tile, differing: vec![(row, col)], ..self }
+    }
+}
+
+/// What a puzzle makes of one candidate's board.
+pub struct Judgement {
+    /// The steps at which a round, or a removal, was complete.
+    pub milestones: Vec<usize>,
+    pub fault: Option<Divergence>,
+    /// Whether the board went through a whole right game.
+    pub is_right: bool,
+    /// What the board should be at the fault or, with none, where the run got to.
+    pub right: Grid,
+}
+
+pub trait Judge: Rules {
+    /// A small official board that no flip or turn leaves the same, and that takes several rounds.
+    fn probe() -> Grid;
+
+    fn judge(track: &Track, run: &Run, touches: &[Touch]) -> Judgement;
+}
+
+/// What the end of a run says, where its board had no fault before that.
+pub fn at_the_end(
+    run: &Run,
+    survey: &Survey,
+    is_board_right: bool,
+    answer: usize,
+) -> Option<Divergence> {
+    let step = run.last_step();
+    let last_line = Some(run.steps[step].line);
+    let at_end = |kind, line| Some(Divergence { line, ..Divergence::new(kind, step) });
+    match run.ending {
+        Ending::Returned { .. } if run.answered(answer) => None,
+        Ending::Returned { .. } if is_board_right && run.is_whole() => {
+            at_end(Kind::WrongCount, last_line)
+        }
+        Ending::Returned { .. } => at_end(Kind::Unknown, None),
+        Ending::Threw { line } => {
+            let overrun =
+                survey.overruns.last().filter(|_| survey.ends_on_overrun && !run.recording.is_cut);
+            let kind = if overrun.is_some() { Kind::BadIndex } else { Kind::Threw };
+            let cell = overrun.map(|overrun| overrun.cell);
+            Some(Divergence {
+                cell,
+                overrun: overrun.cloned(),
+                ..at_end(kind, line.or(last_line))?
+            })
+        }
+        Ending::Endless => {
+            let lines = || run.steps[step / 2..].iter().map(|step| step.line);
+            Some(Divergence {
+                loop_lines: lines().min().zip(lines().max()),
+                ..at_end(Kind::Endless, last_line)?
+            })
+        }
+    }
+}

@@ -1,0 +1,142 @@
+// Right solutions with one token changed: the replay must say what went wrong, and say it truly.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { BlockGame, Friends4 } from "#engine";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { boardsOf, RUNNERS, replayOf, SOLUTIONS } from "./recorded.js";
+import { witness } from "./witness.js";
+
+const MUTANTS_EACH = 40;
+const GUARD = { lines: 30_000, seconds: 10 };
+const SWAPS =
+  "0:1 1:0 1:2 2:1 +:- -:+ <:<= <=:< >:>= >=:> ==:!= !=:== ===:!== !==:=== and:or or:and &&:|| r:c c:r m:n n:m x:y y:x True:False False:True true:false min:max max:min +=:= all:any every:some"
+    .split(" ")
+    .map((swap) => swap.split(":"));
+
+function mutantsOf(code) {
+  const tokens = [...code.matchAll(/^(?:#|\/\/).*|"[^"]*"|\w+|[<>=!+\-&|]+/gm)];
+  const mutants = tokens.flatMap(({ 0: token, index }) =>
+    SWAPS.filter(([from]) => from === token).map(
+      ([, to]) => code.slice(0, index) + to + code.slice(index + token.length),
+    ),
+  );
+  const count = Math.min(MUTANTS_EACH, mutants.length);
+  return fc.sample(fc.shuffledSubarray(mutants, { minLength: count, maxLength: count }), {
+    seed: 1,
+    numRuns: 1,
+  })[0];
+}
+
+const gameOf = ({ puzzle, board }) => new (puzzle === "friends4" ? Friends4 : BlockGame)(board);
+const codesOf = (board) =>
+  board.flatMap((row) =>
+    typeof row === "string" ? [...row].map((tile) => (tile === "." ? 0 : tile.charCodeAt(0))) : row,
+  );
+
+/** Where the stack runs out depends on how much each call takes. */
+const isTooDeep = ({ text }) => /recursion|call stack/i.test(text);
+
+/** The first board that the mutant gets wrong, and what came of it. */
+async function failureOf(language, code, boards) {
+  for (const subject of boards) {
+    const args = () => PUZZLES[subject.puzzle].judgeArguments(structuredClone(subject.board));
+    const recorded = await RUNNERS[language]({ code, args: args(), record: GUARD });
+    if (!recorded.recording) return undefined;
+    if (recorded.recording.isCut) return { subject, outcome: { kind: "timeout", text: "" } };
+    const outcome = await RUNNERS[language]({ code, args: args() });
+    const result = ({ kind, number, line }) => ({ kind, number, line });
+    if (!isTooDeep(outcome))
+      assert.deepEqual(
+        result(recorded),
+        result(outcome),
+        `recording changed the result of\n${code}`,
+      );
+    if (outcome.number !== gameOf(subject).answer()) return { subject, outcome };
+  }
+}
+
+/** Whether a piece can go from these cells, once it is put back whole, and others that are partly gone are not there. */
+function canGo(id, cells, { board }) {
+  const start = board.flat();
+  const isWhole = (piece) => start.every((other, at) => other !== piece || cells[at] === piece);
+  const rows = board.map((row) => row.map((piece) => (piece === id || isWhole(piece) ? piece : 0)));
+  return new BlockGame(rows).next_step()?.pieces.includes(id) ?? false;
+}
+
+function checkFacts({ language, code, subject, outcome, replay, divergence }) {
+  const { kind, line, cell, tile, round } = divergence;
+  // A run that the guard stopped has no independent ending to compare with.
+  if (outcome.kind === "timeout") return;
+  if ((kind === "threw" || kind === "bad_index") && !isTooDeep(outcome))
+    assert.equal(line, outcome.line);
+  if (!/^(wrong|missed)_/.test(kind)) return;
+
+  const seen = witness(language, code, subject);
+  const shown = replay.frame(divergence.step).cells.map((value) => (value > 999_999 ? 0 : value));
+  const moment = seen.findLastIndex(({ cells }) => `${cells}` === `${shown}`);
+  assert.ok(moment >= 0, "the board that is shown never existed");
+  const game = gameOf(subject);
+  game.seek(kind === "wrong_count" ? game.rounds() : (round ?? 1) - 1);
+  if (kind === "wrong_count") return assert.deepEqual(shown, codesOf(game.board()));
+
+  const at = cell[0] * subject.board[0].length + cell[1];
+  const step = game.next_step();
+  const mayGo = round
+    ? step?.cleared.some((other) => `${other}` === `${cell}`)
+    : canGo(tile, shown, subject);
+  const wroteIt = (before) =>
+    seen.some(
+      (now, index) =>
+        now.line === line &&
+        index > 0 &&
+        before(seen[index - 1].cells[at]) &&
+        now.cells[at] === shown[at],
+    );
+  if (kind === "wrong_removal") {
+    assert.ok(
+      wroteIt((held) => held === tile),
+      "that line never took that tile",
+    );
+    assert.ok(!mayGo, "that tile was free to go");
+  } else if (kind === "missed_removal") {
+    assert.deepEqual([shown[at], mayGo], [tile, true]);
+  } else {
+    const right = codesOf(game.board());
+    assert.deepEqual([shown[at], right[at]], [tile, divergence.instead]);
+    assert.ok(line === null || wroteIt(() => true), "that line never wrote that");
+    if (divergence.belongsAt)
+      assert.equal(right[divergence.belongsAt[0] * subject.board[0].length + cell[1]], tile);
+  }
+}
+
+test("nine in ten wrong mutants get a divergence, and an independent run bears out its facts", async (context) => {
+  const kinds = {};
+  const untrue = [];
+  for (const { name, puzzle, language, code: right } of SOLUTIONS) {
+    const boards = boardsOf(puzzle, 12);
+    for (const code of mutantsOf(right)) {
+      const { subject, outcome } = (await failureOf(language, code, boards)) ?? {};
+      if (!subject) continue;
+      const { replay, summary } = await replayOf(language, code, subject, outcome);
+      const { divergence } = summary;
+      const changed = code
+        .split("\n")
+        .find((line) => !right.split("\n").includes(line))
+        ?.trim();
+      kinds[divergence.kind] = (kinds[divergence.kind] ?? 0) + 1;
+      try {
+        checkFacts({ language, code, subject, outcome, replay, divergence });
+      } catch (error) {
+        untrue.push(
+          `${name}, with ${changed}, on ${subject.link}: ${divergence.kind} at ${divergence.cell}, line ${divergence.line}: ${error.message.slice(0, 60)}`,
+        );
+      }
+      replay.free();
+    }
+  }
+  const total = Object.values(kinds).reduce((sum, count) => sum + count);
+  context.diagnostic(`${total} wrong mutants: ${JSON.stringify(kinds)}`);
+  assert.deepEqual(untrue, []);
+  assert.ok(total > 300 && (kinds.unknown ?? 0) <= total / 10, JSON.stringify(kinds));
+});

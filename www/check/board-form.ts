@@ -1,0 +1,92 @@
+// Choosing one board to watch the code run on: an official example, or one that is pasted or linked.
+import { type BlockstepError, type Puzzle, parse, type Reading, readPlain } from "#engine";
+import { fill, find, h } from "../common/dom.js";
+import { loadEngine } from "../common/engine.js";
+import { readFragment, readPastedLink } from "../common/link.js";
+import { browserStorages } from "../common/storage.js";
+import { CHECK_TEXT } from "../i18n/check.js";
+import { errorText } from "../i18n/errors.js";
+import type { Lang } from "../i18n/lang.js";
+import { PAGE_TEXT } from "../i18n/page.js";
+import { ALL_ERRORS } from "../i18n/reader.js";
+import { PUZZLES } from "../puzzles/index.js";
+
+const KEY = "blockstep:v2:replay-board";
+
+export class BoardForm {
+  #element = find<HTMLDetailsElement>("#one-board");
+  #box = find<HTMLTextAreaElement>("#board-text");
+  #problem = find("#board-problem");
+  #shown: { puzzle: Puzzle; lang: Lang } = { puzzle: "friends4", lang: "en" };
+
+  constructor(private readonly onChoose: (board: Reading) => void) {
+    this.#box.value = browserStorages.tab.get(KEY) ?? "";
+    this.#element.open = this.#box.value !== "";
+    this.#box.addEventListener("input", () => {
+      browserStorages.tab.set(KEY, this.#box.value);
+      fill(this.#problem);
+    });
+    find("#watch").addEventListener("click", () => this.#choose(() => readOne(this.#box.value)));
+  }
+
+  /** Takes the address's board, and returns its puzzle. */
+  async openLink(): Promise<Puzzle | undefined> {
+    const { board, puzzle } = readFragment(location.hash);
+    if (board === undefined) return undefined;
+    this.#element.open = true;
+    const reading = await this.#read(() => readPlain(board, puzzle || undefined));
+    if (!reading) return undefined;
+    this.#box.value = reading.plain;
+    browserStorages.tab.set(KEY, reading.plain);
+    // From here on the box is what counts, and a reload must not undo a change to it.
+    history.replaceState(null, "", location.pathname + location.search);
+    return reading.puzzle;
+  }
+
+  show(puzzle: Puzzle, canRun: boolean, lang: Lang): void {
+    this.#shown = { puzzle, lang };
+    this.#element.hidden = !canRun;
+    const examples = PUZZLES[puzzle].samples.flatMap(({ name, board, isOfficial }) => {
+      const onclick = () => this.#choose(() => readPlain(`${board}`, puzzle));
+      return isOfficial
+        ? [h("button", { type: "button", onclick }, PAGE_TEXT[lang].sampleNames[name])]
+        : [];
+    });
+    fill(find("#examples"), ...examples);
+    fill(this.#problem);
+  }
+
+  async #choose(read: () => Reading): Promise<void> {
+    const reading = await this.#read(read);
+    const { puzzle, lang } = this.#shown;
+    const text = CHECK_TEXT[lang];
+    if (!reading) return;
+    if (reading.puzzle !== puzzle)
+      this.#refuse(text.otherPuzzle(text[reading.puzzle], text[puzzle]));
+    else if (reading.notes.some(({ code }) => code === "unofficial")) this.#refuse(text.unofficial);
+    else this.onChoose(reading);
+  }
+
+  async #read(read: () => Reading): Promise<Reading | undefined> {
+    await loadEngine();
+    fill(this.#problem);
+    try {
+      return read();
+    } catch (error) {
+      this.#refuse(errorText(error as BlockstepError, this.#shown.lang, ALL_ERRORS));
+      return undefined;
+    }
+  }
+
+  #refuse(message: string): void {
+    fill(this.#problem, h("p", { class: "bad", role: "alert" }, message));
+  }
+}
+
+function readOne(text: string): Reading {
+  const { board, puzzle } = readPastedLink(text);
+  if (board !== undefined) return readPlain(board, puzzle || undefined);
+  // `parse` refuses a text with several boards, and says why.
+  const { puzzle: told, board: rows } = parse(text);
+  return readPlain(JSON.stringify(rows), told);
+}

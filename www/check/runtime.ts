@@ -1,0 +1,58 @@
+// Runs jobs in one language, in a sandbox that is started again whenever a job has closed it.
+import type { Job } from "./sandbox/protocol.js";
+import { fetchPython } from "./sandbox/python-files.js";
+import { type Run, Sandbox } from "./sandbox/sandbox.js";
+
+/** For one board. Far more than a right solution needs, so that a slow one is not accused. */
+const SECONDS = { javascript: 3, python: 10 };
+const SECONDS_TO_START = 90;
+
+export type RunnableLanguage = keyof typeof SECONDS;
+
+/** Python takes seconds to start, so it is kept for the next check. */
+let idlePython: Sandbox | undefined;
+
+export class Runtime {
+  #sandbox: Sandbox | undefined;
+
+  /** An abort stops whatever is running. */
+  constructor(
+    private readonly language: RunnableLanguage,
+    private readonly signal: AbortSignal,
+    private readonly onLoading: (share: number) => void,
+  ) {
+    if (language === "python") this.#sandbox = idlePython;
+    signal.addEventListener("abort", this.#close);
+  }
+
+  get isOpen(): boolean {
+    return this.#sandbox?.isOpen ?? false;
+  }
+
+  run = async (job: Job): Promise<Run> => {
+    this.signal.throwIfAborted();
+    const sandbox = this.#sandbox?.isOpen ? this.#sandbox : await this.#start();
+    return sandbox.ask(
+      { type: "run", ...job },
+      SECONDS[this.language] + (job.record?.seconds ?? 0),
+    );
+  };
+
+  release(): void {
+    this.signal.removeEventListener("abort", this.#close);
+    if (this.#sandbox !== idlePython) this.#close();
+  }
+
+  #close = (): void => this.#sandbox?.close();
+
+  async #start(): Promise<Sandbox> {
+    const sandbox = new Sandbox();
+    this.#sandbox = sandbox;
+    const python =
+      this.language === "python" ? await fetchPython(this.signal, this.onLoading) : undefined;
+    const { kind, text } = await sandbox.ask({ type: "start", python }, SECONDS_TO_START);
+    if (kind !== "value") throw new Error(text);
+    if (python) idlePython = sandbox;
+    return sandbox;
+  }
+}

@@ -1,0 +1,54 @@
+// What a step draws on the board.
+import type { Cell, Divergence, Frame, Mark, Overrun, Tone } from "#engine";
+
+export const TONES = { read: "cyan", write: "plain", differs: "bad" } as const;
+const SET_TONES: Tone[] = ["green", "violet", "accent"];
+
+/** Gives each set a tone when it is first seen, and the same one from then on. */
+export class SetTones {
+  #ids: number[] = [];
+
+  of(id: number): Tone {
+    if (!this.#ids.includes(id)) this.#ids.push(id);
+    return SET_TONES[this.#ids.indexOf(id) % SET_TONES.length] ?? "green";
+  }
+}
+
+function overrunMarks({ cell, value, wrapsTo }: Overrun): Mark[] {
+  const outside: Mark = {
+    kind: "outside",
+    cell,
+    text: `${value}`,
+    tone: wrapsTo ? "accent" : "bad",
+  };
+  return wrapsTo
+    ? [outside, { kind: "arrow", from: cell, to: wrapsTo, tone: "accent" }]
+    : [outside];
+}
+
+export function stepMarks(frame: Frame, tones: SetTones): Mark[] {
+  return [
+    ...frame.labels.map(([cell, text]): Mark => ({ kind: "label", cell, text, tone: "plain" })),
+    ...frame.sets.map(
+      ({ id, cells }): Mark => ({ kind: "cell", cells, tone: tones.of(id), style: "dot" }),
+    ),
+    { kind: "cell", cells: frame.reads, tone: TONES.read, style: "outline" },
+    { kind: "cell", cells: frame.writes, tone: TONES.write, style: "ghost" },
+    ...frame.overruns.flatMap(overrunMarks),
+  ];
+}
+
+export function differingMarks({ differing }: Divergence): Mark[] {
+  return [{ kind: "cell", cells: differing, tone: TONES.differs, style: "dashed" }];
+}
+
+/** On the program's own board, a tile that is afloat also points to where it belongs. */
+export function divergenceMarks(divergence: Divergence): Mark[] {
+  const { cell, belongsAt } = divergence;
+  const arrow: Mark[] =
+    cell && belongsAt ? [{ kind: "arrow", from: cell, to: belongsAt, tone: TONES.differs }] : [];
+  return [...differingMarks(divergence), ...arrow];
+}
+
+export const cursorMarks = (cell: Cell | undefined): Mark[] =>
+  cell ? [{ kind: "box", from: cell, to: cell, tone: "accent" }] : [];
