@@ -1,7 +1,8 @@
-// `npm run picture`: makes the READMEs' GIFs with the page's own exporter.
+// `npm run picture`: makes the READMEs' GIFs with the page's own exporter, and the replay's picture.
 import "./build.mjs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { serve } from "./serve.mjs";
 import { launchOptions } from "./setup/browser.mjs";
 import { root, say } from "./setup/system.mjs";
 
@@ -24,4 +25,17 @@ for (const [name, board] of Object.entries(BOARDS)) {
   await download.saveAs(join(root, "docs", `${name}.gif`));
   say(`wrote docs/${name}.gif`);
 }
+
+// Python needs http.
+const server = await serve(join(root, "dist"));
+for (const [name, locale] of Object.entries({ replay: "en-US", "replay.ko": "ko-KR" })) {
+  const page = await browser.newPage({ locale, viewport: { width: 1360, height: 760 } });
+  await page.goto(`${server.url}check.html`);
+  await page.click("#sample");
+  await page.locator(".replay canvas").first().waitFor({ timeout: 90_000 });
+  const clip = { x: 20, y: 120, width: 1320, height: 590 };
+  await page.screenshot({ path: join(root, "docs", `${name}.png`), clip });
+  say(`wrote docs/${name}.png`);
+}
+server.close();
 await browser.close();

@@ -50,27 +50,39 @@ export async function builtPackage() {
 }
 
 /**
+ * Runs `work` in a new browser, at an address within `dist`.
+ * @template Result
+ * @param {string} path
+ * @param {(page: import("@playwright/test").Page) => Promise<Result>} work
+ */
+export async function onPage(path, work) {
+  const server = await serve(join(root, "dist"));
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 960 }, locale: "en-US" });
+    await page.addInitScript(spyOnMemory);
+    await page.goto(`${server.url}${path}`);
+    return await work(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/**
  * Runs `work` in a new page that has loaded the embedded player's script, or the full page.
  * @template Result
  * @param {"embed.html" | "index.html"} file
  * @param {(page: import("@playwright/test").Page) => Promise<Result>} work
  */
-export async function inBrowser(file, work) {
-  const server = await serve(join(root, "dist"));
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 960 } });
-    await page.addInitScript(spyOnMemory);
-    await page.goto(`${server.url}${file}#board=AB/CD`);
+export function inBrowser(file, work) {
+  return onPage(`${file}#board=AB/CD`, async (page) => {
     await page.evaluate(async () => {
       const player = document.querySelector("blockstep-player");
       await player?.ready;
       // This makes the canvas 700 px square.
       player?.setAttribute("style", "width: 722px; height: 854px");
     });
-    return await work(page);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+    return work(page);
+  });
 }

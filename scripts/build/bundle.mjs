@@ -1,4 +1,4 @@
-// esbuild, set up so that `#engine` and `#wasm` stand for one of the two wasm builds.
+// esbuild, set up so that `#engine` and `#wasm` stand for one of the wasm builds.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";

@@ -7,7 +7,7 @@ import { root, run, say } from "../setup/system.mjs";
 
 const BUILDS = {
   full: { profile: "release", forSize: false },
-  replay: { profile: "release", forSize: false },
+  replay: { profile: "replay", forSize: false },
   player: { profile: "player", forSize: true },
 };
 

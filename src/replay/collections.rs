@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 const MOST_SIGHTINGS: usize = 200;
 /// A cell is listed within this many steps of being read or written. A direction is not.
-const NEAR: u32 = 8;
+const NEAR: u32 = 16;
 const FEWEST_DIFFERENT: usize = 3;
 const UNSET: [&str; 9] = ["0", "False", "false", "None", "null", "undefined", "''", "' '", "'.'"];
 

@@ -73,6 +73,9 @@ impl Container {
     /// Its first items, as source code writes them.
     pub fn text(&self, recording: &Recording) -> String {
         let brackets = recording.token(self.brackets);
+        if recording.wraps && brackets == "{}" && self.items.is_empty() {
+            return "set()".into();
+        }
         let (open, close) = (
             brackets.get(..1).unwrap_or("["),
             brackets.get(brackets.len().saturating_sub(1)..).unwrap_or("]"),

@@ -24,7 +24,7 @@ test("JavaScript: the result has the board, both answers, the output and the mis
     `${code}\nconsole.log("my own test", solution(2, 2, ["AA", "AA"]));`,
   );
   expect(result).toMatch(/Right answer\s+6\s+Your code\s+8\s+Likely mistake: Each square adds 4/);
-  await expect(page.locator("#result > div pre.code")).toHaveText(/^<b>rows<\/b> [23]\n$/);
+  await expect(page.locator("#result > div > pre.code")).toHaveText(/^<b>rows<\/b> [23]\n$/);
   await expectAccessible(page);
   const [main] = await Promise.all([
     context.waitForEvent("page"),

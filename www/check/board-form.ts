@@ -46,6 +46,7 @@ export class BoardForm {
   show(puzzle: Puzzle, canRun: boolean, lang: Lang): void {
     this.#shown = { puzzle, lang };
     this.#element.hidden = !canRun;
+    this.#box.placeholder = CHECK_TEXT[lang].boardText;
     const examples = PUZZLES[puzzle].samples.flatMap(({ name, board, isOfficial }) => {
       const onclick = () => this.#choose(() => readPlain(`${board}`, puzzle));
       return isOfficial

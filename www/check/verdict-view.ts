@@ -128,7 +128,7 @@ function replayView(
     signal,
   );
   const { playback } = viewer;
-  const light = () => editor.markLines({ lit: playback.lines[playback.step], crashed });
+  const light = () => editor.markLines({ lit: viewer.line, crashed });
   playback.addEventListener("move", light, { signal });
   editor.onLineChosen((line) => playback.toNextRunOf(line), signal);
   light();

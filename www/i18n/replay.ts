@@ -76,22 +76,22 @@ const korean: Sentences = {
   wrong_removal: ({ round, line, tile, cell }, { hasPieces }) =>
     hasPieces
       ? `${line}번째 줄이 ${at(cell)}의 ${tile}번 블록을 지우는데, 지금은 검은 블록으로 두 빈칸을 채울 수 없습니다.`
-      : `${round}라운드: ${line}번째 줄이 어느 2×2에도 속하지 않는 ${at(cell)}의 ${letter(tile)} 블록을 지웁니다.`,
+      : `${round}라운드: ${line}번째 줄이 어느 2×2에도 속하지 않는 ${at(cell)}의 ${letter(tile)} 타일을 지웁니다.`,
   missed_removal({ round, tile, cell, hasMoved }, { hasPieces }) {
     if (!hasPieces)
-      return `${round}라운드: ${at(cell)}의 ${letter(tile)} 블록은 2×2에 속하는데 지워지지 않았습니다.`;
+      return `${round}라운드: ${at(cell)}의 ${letter(tile)} 타일은 2×2에 속하는데 지워지지 않았습니다.`;
     if (hasMoved) return `${tile}번 블록이 일부만 지워져 ${at(cell)}에 남아 있습니다.`;
     return `코드는 끝났지만 ${at(cell)}의 ${tile}번 블록을 더 없앨 수 있습니다.`;
   },
   wrong_fall({ round, tile, instead, cell, belongsAt, hasMoved }) {
-    const start = `${round}라운드: 블록을 떨어뜨린 뒤`;
+    const start = `${round}라운드: 타일을 떨어뜨린 뒤`;
     if (belongsAt) {
-      return `${start} ${letter(tile)} 블록이 ${hasMoved ? "" : "그대로 "}${at(cell)}에 있습니다. ${at(belongsAt)}에 있어야 합니다.`;
+      return `${start} ${letter(tile)} 타일이 ${hasMoved ? "" : "그대로 "}${at(cell)}에 있습니다. ${at(belongsAt)}에 있어야 합니다.`;
     }
     const found = tile
-      ? `${at(cell)}에 ${letter(tile)} 블록이 있습니다`
+      ? `${at(cell)}에 ${letter(tile)} 타일이 있습니다`
       : `${at(cell)} 칸이 비어 있습니다`;
-    return `${start} ${found}. ${instead ? `${letter(instead)} 블록이 있어야` : "비어 있어야"} 합니다.`;
+    return `${start} ${found}. ${instead ? `${letter(instead)} 타일이 있어야` : "비어 있어야"} 합니다.`;
   },
   wrong_count: ({ line }, { answer, got }) =>
     `보드는 끝까지 맞았지만 ${line}번째 줄의 반환값이 ${got}입니다. 기댓값은 ${answer}입니다.`,

@@ -26,9 +26,12 @@ function overrunMarks({ cell, value, wrapsTo }: Overrun): Mark[] {
     : [outside];
 }
 
+export function labelMarks({ labels }: Frame): Mark[] {
+  return labels.map(([cell, text]) => ({ kind: "label", cell, text, tone: "plain" }));
+}
+
 export function stepMarks(frame: Frame, tones: SetTones): Mark[] {
   return [
-    ...frame.labels.map(([cell, text]): Mark => ({ kind: "label", cell, text, tone: "plain" })),
     ...frame.sets.map(
       ({ id, cells }): Mark => ({ kind: "cell", cells, tone: tones.of(id), style: "dot" }),
     ),

@@ -11,6 +11,7 @@ import {
   cursorMarks,
   differingMarks,
   divergenceMarks,
+  labelMarks,
   SetTones,
   stepMarks,
   TONES,
@@ -18,6 +19,9 @@ import {
 import { MomentList } from "./moments.js";
 import { Playback } from "./playback.js";
 import type { Subject } from "./record.js";
+
+/** On a larger board, what the program wrote in a cell is too small to read, and slow to draw. */
+const LONGEST_LABELLED_SIDE = 20;
 
 export interface Showing {
   replay: Replay;
@@ -111,6 +115,13 @@ export class ReplayViewer {
     this.#showStep();
   }
 
+  /** A step may span several lines, and a crash knows which of them it was. */
+  get line(): number {
+    const { lines, step } = this.playback;
+    const { kind, line } = this.#divergenceHere ?? {};
+    return ((kind === "threw" || kind === "bad_index") && line) || (lines[step] ?? 0);
+  }
+
   #source(line: number): string {
     return this.#lines[line - 1]?.trim() ?? "";
   }
@@ -131,7 +142,10 @@ export class ReplayViewer {
     this.#own = own;
     // A program that crashed or never ended was in mid-round, which no right board matches.
     const isComparable = divergence && !["threw", "bad_index", "endless"].includes(divergence.kind);
-    this.#right = isComparable ? new BoardView(subject, [text.rightBoard], signal) : undefined;
+    const when = h("span", { class: "when", "aria-hidden": "true" }, " ▼");
+    this.#right = isComparable
+      ? new BoardView(subject, [text.rightBoard, when], signal)
+      : undefined;
     this.#cursor = new Cursor(own.canvas, options, signal);
     const boards = h("div", { class: "boards" }, own.element, this.#right?.element);
     boards.style.setProperty("--rows", `${subject.board.length + (this.#hasBorder ? 2 : 0)}`);
@@ -158,10 +172,11 @@ export class ReplayViewer {
     this.#now.setAttribute("aria-live", this.playback.isPlaying ? "off" : "polite");
     // The sentence above already tells of the index that it crashed on.
     const [overrun] = this.#divergenceHere?.overrun ? [] : frame.overruns;
+    const { line } = this;
     fill(
       this.#now,
-      h("span", { class: "muted" }, text.line(frame.line)),
-      h("code", { class: overrun && "one-line" }, this.#source(frame.line)),
+      h("span", { class: "muted" }, text.line(line)),
+      h("code", { class: overrun && "one-line" }, this.#source(line)),
       overrun && h("p", {}, text.overrun(overrun)),
     );
     const variables = frame.variables.map(({ name, text, changed }) =>
@@ -181,9 +196,11 @@ export class ReplayViewer {
     if (!frame || !rulers) return;
     const here = this.#divergenceHere;
     const border = this.#hasBorder;
+    const isLabelled = rulers.every(({ length }) => length <= LONGEST_LABELLED_SIDE);
     this.#own?.show({
       cells: frame.cells,
       marks: [
+        ...(isLabelled ? labelMarks(frame) : []),
         ...stepMarks(frame, this.#tones),
         ...(here ? divergenceMarks(here) : []),
         ...cursorMarks(this.#cursor?.cell),
@@ -192,6 +209,8 @@ export class ReplayViewer {
       lit: [...frame.reads, ...frame.writes],
       border,
     });
+    // The right board belongs to the divergence, so it steps back while another step is shown.
+    this.#right?.element.classList.toggle("elsewhere", !here);
     this.#right?.show({ cells: right, marks: here ? differingMarks(here) : [], border });
   }
 

@@ -1,0 +1,168 @@
+// The replay in check.html. What it concludes is tested in tests/unit; this is how it is used.
+import { readFileSync } from "node:fs";
+import { EXAMPLE, expect, expectAccessible, PIECES, test } from "./fixtures.js";
+import { paste } from "./solutions/paste.js";
+
+const RIGHT = `function solution(m, n, board) {
+  const grid = board.map((row) => [...row]);
+  for (let answer = 0; ; ) {
+    const hits = new Set();
+    for (let r = 0; r < m - 1; r++)
+      for (let c = 0; c < n - 1; c++)
+        if (grid[r][c] && [grid[r][c + 1], grid[r + 1][c], grid[r + 1][c + 1]].every((t) => t === grid[r][c]))
+          for (const offset of [0, 1, n, n + 1]) hits.add(r * n + c + offset);
+    if (hits.size === 0) return answer;
+    answer += hits.size;
+    console.log("<i>" + answer);
+    for (const at of hits) grid[Math.floor(at / n)][at % n] = 0;
+    for (let pass = 0; pass < m; pass++)
+      for (let r = 0; r < m - 1; r++)
+        for (let c = 0; c < n; c++)
+          if (!grid[r + 1][c]) [grid[r][c], grid[r + 1][c]] = [0, grid[r][c]];
+  }
+}`;
+const ONE_SWEEP = RIGHT.replace("pass < m", "pass < 1");
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const slider = (page) => page.getByRole("slider", { name: "Step" });
+const stepOf = async (page) => Number(await slider(page).inputValue());
+const lineOf = (page) => page.locator(".now > span");
+
+async function replay(page, code, start = "Find a counterexample") {
+  await paste(page, code);
+  await page.locator("#one-board").evaluate((details) => details.setAttribute("open", ""));
+  await button(page, start).click();
+  await expect(page.locator(".replay")).toBeVisible({ timeout: 100_000 });
+}
+
+test.beforeEach(({ page, site }) => page.goto(`${site}check.html`));
+
+test("a counterexample opens at the divergence, and stays there", async ({ page }) => {
+  await page.clock.install();
+  await replay(page, ONE_SWEEP);
+  await expect(page.locator(".sentence")).toHaveText(
+    /^Round 1: your tiles have fallen, but [AB] is still at \(0,\s\d\)\. It belongs at \(2,\s\d\)\.$/,
+  );
+  await expect(page.locator(".boards figcaption")).toContainText(["grid[row][col]", "right board"]);
+  await expect(page.locator(".cm-line.lit")).toContainText("= [0, grid[r][c]]");
+  await expect(page.locator(".variables")).toBeHidden();
+  const divergence = await stepOf(page);
+  await page.clock.runFor(3000);
+  expect(await stepOf(page)).toBe(divergence);
+
+  await slider(page).press("Home");
+  await button(page, "Play").click();
+  await page.clock.runFor(1000);
+  await button(page, "Pause").click();
+  expect(await stepOf(page)).toBeGreaterThan(2);
+  await button(page, "Go to where it first goes wrong").click();
+  expect(await stepOf(page)).toBe(divergence);
+
+  await page.click("#lang");
+  await expect(page.locator(".sentence")).toContainText("1라운드");
+});
+
+test("a crash is marked in the editor, with the index that left the board", async ({ page }) => {
+  await replay(page, RIGHT.replace("r < m - 1", "r < m"));
+  await expect(page.locator(".sentence")).toHaveText(
+    "Line 7 goes outside the board. grid[r + 1][c]: r + 1 = 2, and the rows are 0 to 1.",
+  );
+  await expect(page.locator(".cm-line.crashed")).toContainText("every");
+  await page.locator(".cm-content").press("Space");
+  await expect(page.locator(".replay, .cm-line.crashed, .cm-line.lit")).toHaveCount(0);
+});
+
+test("one gets about by line, change, round, source line and cell", async ({ page }) => {
+  await replay(page, RIGHT, "Official example 1");
+  await expect(page.locator(".sentence")).toContainText("It returns 14, which is right.");
+  const start = await stepOf(page);
+  await button(page, "Step forward").press("ArrowRight");
+  expect(await stepOf(page)).toBe(start + 1);
+
+  await page.locator(".cm-line", { hasText: "answer += " }).click();
+  await expect(lineOf(page)).toHaveText("Line 10");
+  await expect(page.locator(".variables .changed")).toHaveText("answer6");
+  await expect(page.locator(".replay .legend")).toContainText("hits");
+  await page.keyboard.press("Alt+Enter");
+  await expect(page.locator(".variables .changed")).toHaveText("answer14");
+  await expect(page.locator(".replay pre.code")).toHaveText("<i>6");
+
+  await button(page, "Change").click();
+  await button(page, "Step forward").click();
+  await expect(lineOf(page)).toHaveText("Line 12");
+  await button(page, "Round").click();
+  await button(page, "Step back").click();
+  await expect(lineOf(page)).toHaveText("Line 16");
+  await expect(page.locator(".variables")).toContainText("answer6");
+
+  await page.locator(".boards canvas").focus();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".replay h3")).toHaveText(/^\(0,\s0\) is read or written in \d+ steps/);
+  await page.locator(".moments button", { hasText: "Line 7" }).first().click();
+  await expect(lineOf(page)).toHaveText("Line 7");
+  await expectAccessible(page);
+});
+
+test("the main page leads to a replay on its board, which a reload keeps", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#board=AAB/AAB`);
+  await expect(page.locator("#checker")).toHaveAttribute("href", /AAB/);
+  await page.click("#checker");
+  await expect(page.locator("#board-text")).toHaveValue(/AAB\s+AAB/);
+  await page.reload();
+  await replay(page, RIGHT, "Run on this board");
+  await expect(page.locator(".sentence")).toContainText("It returns 4");
+
+  for (const [board, refusal] of [
+    ["AAB\nA?B", /\?/],
+    [PIECES, /Block Game/],
+  ]) {
+    await page.fill("#board-text", board);
+    await button(page, "Run on this board").click();
+    await expect(page.getByRole("alert")).toHaveText(refusal);
+    await expect(page.locator("#board-text")).toHaveValue(board);
+  }
+});
+
+test("an endless loop shows the loop, and Stop ends a recording", async ({ page }) => {
+  await replay(page, RIGHT.replace("pass++", ""), "Official example 1");
+  await expect(page.locator(".sentence")).toContainText("still going round lines 13 to 16");
+  await expect(page.locator(".replay")).toContainText("The recording reached its limit");
+
+  await paste(page, "function solution(m, n, board) { return new Promise(() => {}); }");
+  await page.fill("#board-text", EXAMPLE);
+  await button(page, "Run on this board").click();
+  await expect(page.locator("#doing")).toContainText("Recording");
+  await page.click("#stop");
+  await expect(page.locator("#result")).toHaveText("Stopped.");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("Python: a negative index is shown wrapping", async ({ page }) => {
+  test.slow();
+  const code = readFileSync(new URL("../solutions/friends4/in-place.py", import.meta.url), "utf8");
+  const peeking = code.replace(
+    "if grid[r + 1][c] == 0",
+    "if grid[r - 1][c] == 7 or grid[r + 1][c] == 0",
+  );
+  await replay(page, peeking, "Official example 1");
+  await page.getByText(/steps with an index outside the board/).click();
+  await page.locator("details .moments button").first().click();
+  await expect(page.locator(".now p")).toHaveText(
+    /^grid\[r - 1\]\[c\]: r - 1 = -1, which wraps round to \(3,\s0\)\.$/,
+  );
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("the sentence, both boards and the controls are in view at once", async ({ page }) => {
+    await replay(page, ONE_SWEEP);
+    for (const part of await page.locator(".sentence, .boards figure, .transport").all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  });
+});
