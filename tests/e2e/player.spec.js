@@ -162,7 +162,8 @@ test("the keyboard works inside the player, and only there", async ({ page, post
     ["Space", 1],
   ]) {
     await page.keyboard.press(key);
-    expect((await stateOf(player)).round, key).toBe(round);
+    // Playing begins with the next frame.
+    await expect.poll(async () => (await stateOf(player)).round, key).toBe(round);
   }
   await player.getByRole("slider").press("End");
   await expect(player.locator(".result")).toHaveText("Answer 14");
