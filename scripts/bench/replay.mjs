@@ -11,7 +11,10 @@ const solution = (name) => readFileSync(join(root, "tests", "solutions", name), 
 /** With no board, a counterexample is searched for. @type {[name: string, code: string, board?: unknown[]][]} */
 const CASES = [
   ["Python, counterexample", solution("friends4/in-place.py").replace("for _ in range(m)", "if m")],
-  ["JavaScript, counterexample", solution("friends4/in-place.js").replace("r = 0", "r = 1")],
+  [
+    "JavaScript, counterexample",
+    solution("friends4/in-place.js").replace("answer = 0", "answer = 1"),
+  ],
   ["Python, 30×30, random", solution("friends4/in-place.py"), twoLetters(30)],
   ["Python, 30×30, nested", solution("friends4/in-place.py"), nestedRows(30)],
   ["Python, 50×50, lanes", solution("blockgame/lanes.py"), scatteredPieces(50, 200)],

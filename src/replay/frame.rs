@@ -13,6 +13,8 @@ use serde::Serialize;
 /// The stage draws this as a black block.
 const BLACK: u32 = u32::MAX;
 const LONGEST_LABEL: usize = 5;
+/// These would say no more than the empty cell does.
+const PLAINLY_EMPTY: [&str; 4] = ["", ".", "null", "None"];
 
 #[derive(Debug, Default, Serialize)]
 pub struct Frame {
@@ -108,7 +110,7 @@ impl Replay {
             };
             let is_black = self.alphabet == Alphabet::Ids && !label.is_empty();
             frame.cells.push(if is_black { BLACK } else { content.tile() });
-            if !matches!(label.trim(), "" | ".") {
+            if !PLAINLY_EMPTY.contains(&label.trim()) {
                 frame.labels.push((cell, label.chars().take(LONGEST_LABEL).collect()));
             }
         }
