@@ -136,9 +136,7 @@ impl WrongRound<'_> {
     /// The tiles that were taken off at the start of the round, before any was moved.
     fn emptied(&self, end: usize) -> Vec<Change> {
         let before = &self.right.before;
-        let only_empties = |changes: &&&[Change]| {
-            changes[0].step <= end && changes.iter().all(|change| change.content.tile() == EMPTY)
-        };
+        let only_empties = |changes: &&&[Change]| changes[0].step <= end && !places_a_tile(changes);
         let changes =
             self.moments.iter().take_while(only_empties).flat_map(|changes| changes.iter());
         let mut seen = HashSet::new();
@@ -160,11 +158,7 @@ impl WrongRound<'_> {
                     && other.step != wrong.step
             })
         };
-        let moves_later = self
-            .moments
-            .iter()
-            .flat_map(|changes| changes.iter())
-            .any(|change| change.content.tile() != EMPTY);
+        let moves_later = self.moments.iter().any(|changes| places_a_tile(changes));
         let wrong = emptied
             .iter()
             .filter(|change| !self.right.is_in_square(change.cell))
@@ -229,10 +223,7 @@ impl WrongRound<'_> {
         };
         let cell = before.iter().map(|&(row, _)| (row, col)).find(is_left)?;
         // It is shown while the tile is still in its cell.
-        let first_move = self
-            .moments
-            .iter()
-            .find(|changes| changes.iter().any(|change| change.content.tile() != EMPTY));
+        let first_move = self.moments.iter().find(|changes| places_a_tile(changes));
         let step = first_move.map_or(end, |changes| end.min(changes[0].step.saturating_sub(1)));
         let differing = self.right.before.positions().filter(is_left).collect();
         let fault = Divergence::new(Kind::MissedRemoval, step).about(cell, self.right.before[cell]);
@@ -251,12 +242,10 @@ impl WrongRound<'_> {
         let round_start = self.moments.first()?[0].step;
         let write = self.track.last_change_of(cell, end).filter(|&step| step >= round_start);
         // It is shown as the last tile lands or, if none does, where the scan starts again.
-        let is_move = |changes: &&&[Change]| {
-            changes[0].step <= end && changes.iter().any(|change| change.content.tile() != EMPTY)
-        };
+        let is_move = |changes: &&[Change]| changes[0].step <= end && places_a_tile(changes);
         let last_change = self.moments.iter().rfind(|changes| changes[0].step <= end);
         let step = last_change
-            .filter(|_| self.moments.iter().any(|changes| is_move(&changes)))
+            .filter(|_| self.moments.iter().any(is_move))
             .map_or(end, |changes| changes[0].step);
         let fault = Divergence {
             line: write.map(|step| self.run.steps[step].line),
@@ -292,6 +281,10 @@ fn scan_starts<'a>(
         .iter()
         .filter(move |touch| first.is_some_and(|first| is_same(touch, &first)))
         .map(|touch| touch.step as usize)
+}
+
+fn places_a_tile(changes: &[Change]) -> bool {
+    changes.iter().any(|change| change.content.tile() != EMPTY)
 }
 
 fn differences(one: &Grid, other: &Grid) -> Vec<Cell> {

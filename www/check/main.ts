@@ -1,7 +1,7 @@
 // check.html.
 import type { Puzzle } from "#engine";
 import { detect, type Language } from "../common/detect.js";
-import { choices, fill, find, h } from "../common/dom.js";
+import { choices, fill, find, firstClickOnly, h } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
 import { RecentList } from "../common/recent-list.js";
 import { Settings, translate } from "../common/settings.js";
@@ -216,7 +216,7 @@ function trySample(): void {
 
 /** A quick check is over before the second click of a double click. */
 function onFirstClick(selector: string, act: () => void): void {
-  find(selector).addEventListener("click", ({ detail: clicks }) => clicks > 1 || act());
+  find(selector).addEventListener("click", firstClickOnly(act));
 }
 
 onFirstClick("#run", run);

@@ -73,3 +73,10 @@ export function breathe(): Promise<void> {
 export function addStyles(css: string): void {
   document.head.append(h("style", {}, css));
 }
+
+/** A click handler that lets the second click of a double click go by. */
+export function firstClickOnly(act: () => void): (event: MouseEvent) => void {
+  return ({ detail: clicks }) => {
+    if (clicks < 2) act();
+  };
+}

@@ -1,7 +1,7 @@
 // The folded list from which earlier work is brought back.
 import type { Lang } from "../i18n/lang.js";
 import { RECENT_TEXT } from "../i18n/recent.js";
-import { fill, h } from "./dom.js";
+import { fill, firstClickOnly, h } from "./dom.js";
 import { isSameWork, type Saved, type Work, type WorkStore } from "./work.js";
 
 const LONGEST_PREVIEW = 160;
@@ -20,7 +20,7 @@ function when(time: number, lang: Lang): string {
 
 export class RecentList {
   #summary = h("summary");
-  #items = h("ul");
+  #items = h("ul", { class: "scroll-list" });
   #redraw = () => {};
 
   constructor(
@@ -43,14 +43,13 @@ export class RecentList {
 
   #item(saved: Saved, lang: Lang): HTMLElement {
     const text = RECENT_TEXT[lang];
-    const forget = (event: MouseEvent) => {
-      // The next item slides under the pointer, and a double click would take it too.
-      if (event.detail > 1) return;
+    // The next item slides under the pointer, and a double click would take it too.
+    const forget = firstClickOnly(() => {
       this.store.forget(saved);
       this.handlers.onForget();
       this.#summary.focus();
-    };
-    const choose = (event: MouseEvent) => event.detail > 1 || this.handlers.onChoose(saved);
+    });
+    const choose = firstClickOnly(() => this.handlers.onChoose(saved));
     const about = [saved.text === undefined && text.drawn, when(saved.time, lang)].filter(Boolean);
     return h(
       "li",

@@ -1,6 +1,6 @@
 // The first tab: the box, the recent boards, the samples and the rules.
 import type { Puzzle, Reading } from "#engine";
-import { fill, find, h, markChosen } from "../common/dom.js";
+import { fill, find, firstClickOnly, h, markChosen } from "../common/dom.js";
 import { writeFragment } from "../common/link.js";
 import { RecentList } from "../common/recent-list.js";
 import type { Settings } from "../common/settings.js";
@@ -98,9 +98,10 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
     inserted = undefined;
     if (workspace.isStale) find("#status").scrollIntoView({ block: "nearest" });
   });
-  find("#restore").addEventListener("click", ({ detail: clicks }) => {
-    if (workspace.draft && clicks < 2) bringBack(workspace.draft);
-  });
+  find("#restore").addEventListener(
+    "click",
+    firstClickOnly(() => workspace.draft && bringBack(workspace.draft)),
+  );
   find("#puzzles").addEventListener("click", ({ target }) => {
     const puzzle = target instanceof HTMLButtonElement && (target.value as Puzzle);
     if (puzzle && puzzle !== workspace.reading?.puzzle) switchTo(puzzle);

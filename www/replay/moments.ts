@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 export class MomentList {
-  readonly element = h("div", { class: "moments" });
+  readonly element = h("div", { class: "moments scroll-list" });
   #entries: Entry[] = [];
   #listed: Entry[] = [];
 

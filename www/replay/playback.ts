@@ -13,7 +13,7 @@ export class Playback extends EventTarget {
   /** `lines` has the line of each step, and `stops` the steps that each larger unit goes to. */
   constructor(
     readonly lines: Uint32Array,
-    private readonly stops: Record<Exclude<Unit, "line">, ArrayLike<number>>,
+    private readonly stops: Record<Exclude<Unit, "line">, number[]>,
     public step: number,
   ) {
     super();
@@ -36,12 +36,11 @@ export class Playback extends EventTarget {
     this.seek(this.#next(direction));
   }
 
-  /** Goes round to the start if the line does not run again. Returns whether it ever runs. */
-  toNextRunOf(line: number): boolean {
+  /** Goes round to the start if the line does not run again. */
+  toNextRunOf(line: number): void {
     const later = this.lines.indexOf(line, this.step + 1);
     const step = later >= 0 ? later : this.lines.indexOf(line);
     if (step >= 0) this.seek(step);
-    return step >= 0;
   }
 
   /** From the start, if it is at the end. */
@@ -63,7 +62,7 @@ export class Playback extends EventTarget {
 
   #next(direction: 1 | -1): number {
     if (this.unit === "line") return this.step + direction;
-    const stops = Array.from(this.stops[this.unit]);
+    const stops = this.stops[this.unit];
     if (direction > 0) return stops.find((stop) => stop > this.step) ?? this.last;
     return stops.findLast((stop) => stop < this.step) ?? 0;
   }

@@ -13,7 +13,7 @@ import { PUZZLES } from "../puzzles/index.js";
 import type { Limits } from "./record/recording.js";
 
 /** The seconds are for lines that are slow by themselves. */
-export const LIMITS: Limits = { lines: 1_000_000, seconds: 20 };
+const LIMITS: Limits = { lines: 1_000_000, seconds: 20 };
 /** Enough to see a board set up, or a loop go round. */
 const GLIMPSE: Limits = { lines: 50_000, seconds: 3 };
 

@@ -67,7 +67,7 @@ export class ReplayViewer {
     this.#lines = code.split("\n");
     this.playback = new Playback(
       replay.lines(),
-      { change: replay.changes(), round: summary.milestones },
+      { change: [...replay.changes()], round: summary.milestones },
       divergence?.step ?? 0,
     );
     this.#cellMoments = new MomentList(this.playback, text, (line) => this.#source(line));

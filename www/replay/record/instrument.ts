@@ -59,6 +59,10 @@ const isIndexed = (node: AnyNode): node is MemberExpression =>
 
 const isLoop = ({ type }: AnyNode) => /^(For|While|DoWhile)/.test(type);
 
+/** All of a loop but its body. */
+const headOf = (loop: AnyNode) =>
+  childrenOf(loop).filter((part) => part !== Reflect.get(loop, "body"));
+
 class Rewriter {
   readonly scopes = new Scopes();
   readonly sites: Site[] = [];
@@ -151,7 +155,7 @@ class Rewriter {
   }
 
   #testOf(loop: AnyNode): string {
-    const parts = childrenOf(loop).filter((part) => part !== Reflect.get(loop, "body"));
+    const parts = headOf(loop);
     const names = [
       ...parts.filter(({ type }) => type === "VariableDeclaration").flatMap(namesIn),
       ...this.#assignedIn(parts),
@@ -162,7 +166,7 @@ class Rewriter {
   /** A loop with no test reports as each turn starts. */
   #turnOf(loop: AnyNode): string {
     if (Reflect.get(loop, "test")) return "";
-    const parts = childrenOf(loop).filter((part) => part !== Reflect.get(loop, "body"));
+    const parts = headOf(loop);
     const declared = namesIn(Reflect.get(loop, "left") ?? Reflect.get(loop, "init"));
     return `${this.#line(loop, parts)};${this.#report([...declared, ...this.#assignedIn(parts)])};`;
   }
