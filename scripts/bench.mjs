@@ -2,7 +2,7 @@
 import "./build.mjs";
 import { cpus } from "node:os";
 
-const PARTS = ["solving", "weight", "frames", "scale", "memory", "replay"];
+const PARTS = ["solving", "weight", "frames", "scale", "memory", "replay", "command"];
 const asked = process.argv.slice(2);
 
 console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

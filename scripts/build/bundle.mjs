@@ -15,13 +15,13 @@ const sources = (engine) => ({
       if (!engine) throw new Error(`${importer} loads on demand, and must use the page's engine`);
       return { path: join(engineFolder(engine), path === "#wasm" ? "wasm.txt" : "blockstep.js") };
     });
-    bundler.onResolve({ filter: /^#player-script$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^#(player-script|saved-viewer)$/ }, ({ path }) => ({
       path,
-      namespace: "player",
+      namespace: "built",
     }));
-    bundler.onLoad({ filter: /./, namespace: "player" }, async () => ({
-      contents: await playerScript(),
-      loader: "text",
+    bundler.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
+      contents: JSON.stringify(await (path === "#player-script" ? playerScript() : savedViewer())),
+      loader: "json",
     }));
     // An import that ends in ?text is that file as a string: CSS minified, TypeScript bundled.
     bundler.onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) => ({
@@ -52,8 +52,9 @@ export function bundle(options, engine) {
  * @type {(entry: string, engine?: import("./wasm.mjs").Build) => Promise<string>}
  */
 export async function classicScript(entry, engine) {
+  const external = /[\\/]www[\\/]cli[\\/]/.test(entry) ? ["node:*"] : [];
   const { outputFiles } = await bundle(
-    { entryPoints: [entry], format: "iife", minify: true, write: false },
+    { entryPoints: [entry], format: "iife", minify: true, write: false, external },
     engine,
   );
   return outputFiles?.[0]?.text ?? "";
@@ -63,4 +64,33 @@ export async function classicScript(entry, engine) {
 export async function playerScript() {
   const script = await classicScript("www/package/player.ts", "player");
   return script.replaceAll(/\{(?=[{%])/g, "{ ");
+}
+
+/** @param {string} script */
+export function inlinable(script) {
+  if (/<\/script|<!--/i.test(script)) throw new Error("A script would end its own tag.");
+  return script;
+}
+
+/** What a saved replay carries inside it. */
+export async function savedViewer() {
+  const script = inlinable(await classicScript("www/replay/saved/main.ts", "replay"));
+  return { script, styles: await classicScript("www/replay/saved/saved.css") };
+}
+
+/** The `blockstep` command, as one module that needs nothing but Node. */
+export async function commandScript() {
+  const { outputFiles } = await bundle(
+    {
+      entryPoints: ["www/cli/main.ts"],
+      platform: "node",
+      target: "node20",
+      format: "esm",
+      minify: true,
+      write: false,
+      banner: { js: "#!/usr/bin/env node" },
+    },
+    "replay",
+  );
+  return outputFiles?.[0]?.text ?? "";
 }

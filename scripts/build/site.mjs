@@ -1,8 +1,8 @@
 // Writes dist/: the pages, the player's script, and what loads on demand.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root } from "../setup/system.mjs";
-import { classicScript, playerScript } from "./bundle.mjs";
+import { classicScript, commandScript, inlinable, playerScript } from "./bundle.mjs";
 import { notices } from "./notices.mjs";
 
 const dist = join(root, "dist");
@@ -30,10 +30,7 @@ const source = (name) => readFileSync(join(root, "www", name), "utf8");
 const page = (name) => replacePart(source(name), /\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/s, "");
 
 /** @param {string} script */
-function inlineScript(script) {
-  if (/<\/script|<!--/i.test(script)) throw new Error("A script would end its own tag.");
-  return `<script>${script}</script>`;
-}
+const inlineScript = (script) => `<script>${inlinable(script)}</script>`;
 
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
@@ -65,6 +62,9 @@ export async function buildSite() {
   for (const file of PYODIDE_FILES) {
     cpSync(join(root, "node_modules", "pyodide", file), join(dist, "assets", "pyodide", file));
   }
+
+  write("blockstep-cli.mjs", await commandScript());
+  chmodSync(join(dist, "blockstep-cli.mjs"), 0o755);
 
   for (const name of ["post.html", "own-canvas.html"])
     write(`examples/${name}`, source(`examples/${name}`));

@@ -61,7 +61,7 @@ test("an endless loop and a flood are stopped with their board, and Stop works",
   expect(
     await check(page, 'function solution(m, n, board) { for (;;) console.log("A".repeat(99)); }'),
   ).toContain("prints without end");
-  await expect(playerOn(page)).toHaveAttribute("board", /CCBDE/);
+  await expect(playerOn(page)).toHaveAttribute("board", "AA/AA");
   expect(await check(page, "function solution(board) {}\nfor (;;);")).toContain(
     "never finished loading",
   );

@@ -1,14 +1,13 @@
 // The Java and C++ files, with real compilers and the commands that the page shows.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import init, { parse } from "../../lib/index.js";
-import { output } from "../../scripts/setup/system.mjs";
-import { downloadFrom, expect, test } from "./fixtures.js";
+import { needs, solution } from "./command.js";
+import { downloadFrom, expect, expectAccessible, test } from "./fixtures.js";
 
-const fixture = (name) => readFileSync(new URL(`solutions/${name}`, import.meta.url), "utf8");
-const java = (mistake) => fixture("Solution.java").replace("/* mistake */", mistake);
-const cpp = (mistake) => fixture("solution.cpp").replace("/* mistake */", mistake);
+const java = (mistake) => solution("friends4/OnePass.java", "/* mistake */", mistake);
+const cpp = (mistake) => solution("blockgame/boxes.cpp", "/* mistake */", mistake);
 const PASSES = /^Right on all \d{3} boards/;
 
 const RUNS = [
@@ -50,6 +49,7 @@ const RUNS = [
     "C++",
     "Friends 4 Block",
     [
+      [solution("friends4/globals.cpp"), PASSES],
       [
         "#include <string>\n#include <vector>\nint solution(int m, int n, std::vector<std::string> board) { return m * n * (board[0] == board[1]); }",
         /board: (AB|BA)\/\1\nexpected: 0\ngot: 4/,
@@ -64,10 +64,7 @@ for (const [language, puzzle, solutions] of RUNS) {
       language === "Java"
         ? ["javac", "Solution.java", "BlockstepCheck.java"]
         : ["g++", "solution.cpp", "blockstep_check.cpp"];
-    test.skip(
-      !process.env.CI && output(compiler, "--version") === undefined,
-      `${compiler} is not installed`,
-    );
+    needs(compiler);
     test.slow();
     await init();
     await page.goto(`${site}check.html`);
@@ -77,7 +74,7 @@ for (const [language, puzzle, solutions] of RUNS) {
       join(folder, file),
       await downloadFrom(page, page.getByRole("button", { name: `Download ${file}` })),
     );
-    const [compile, run] = (await page.locator("#result pre").textContent()).split("\n");
+    const [compile, run] = (await page.locator("#result .commands").textContent()).split("\n");
     const execute = (command) => spawnSync(command, { cwd: folder, shell: true, encoding: "utf8" });
     for (const [source, expected] of solutions) {
       writeFileSync(join(folder, own), source);
@@ -87,8 +84,47 @@ for (const [language, puzzle, solutions] of RUNS) {
         expect.stringMatching(expected),
         expected === PASSES ? 0 : 1,
       ]);
-      if (expected !== PASSES)
-        expect(parse(stdout).board.join("/")).toBe(stdout.match(/board: (.*)/)[1]);
+      if (expected === PASSES) continue;
+      expect(parse(stdout).board.join("/")).toBe(stdout.match(/board: (.*)/)[1]);
+      await page.getByLabel("Paste its output here").fill(stdout);
+      const [, answer, got] = stdout.match(/expected: (.*)\ngot: (.*)/);
+      const told = got
+        .replace(/^a (crash,|call to) /, "")
+        .replace(/no answer.*/, "Stopped after 5 s");
+      await expect(page.locator(".answers dd")).toHaveText([answer, told]);
+      await page.getByRole("button", { name: "Back to the commands" }).click();
     }
   });
 }
+
+test("the commands follow the code, and output pasted over the code leaves it be", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}check.html`);
+  await page.locator(".cm-content").focus();
+  await page.keyboard.insertText(solution("friends4/Fields.java"));
+  await expect(page.locator("#result .command")).toHaveText(
+    "node blockstep-cli.mjs check Friends4Block.java",
+  );
+  await expect(page.locator("#result .commands")).toContainText(
+    "Friends4Block.java BlockstepCheck.java",
+  );
+  const command = await downloadFrom(
+    page,
+    page.getByRole("link", { name: "Download blockstep-cli.mjs" }),
+  );
+  expect(`${command}`).toMatch(/^#!\/usr\/bin\/env node/);
+  await page.getByLabel("Paste its output here").fill("board: AA/A\nexpected: 4\ngot: 0");
+  await expect(page.getByRole("alert")).toContainText("Row 1");
+
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(
+    "$ java BlockstepCheck\r\nboard: AAA/AAA\r\nexpected: 6\r\ngot: 8\r\n$ ",
+  );
+  await expect(page.locator("#result h2")).toHaveText("Wrong on this board");
+  await expect(page.locator(".answers dd")).toHaveText(["6", "8"]);
+  await expect(page.locator(".cm-content")).toContainText("static void fall()");
+  await expectAccessible(page);
+});

@@ -6,7 +6,7 @@ import { build } from "vite";
 import { serve } from "../../scripts/serve.mjs";
 import { COLORS, countPixels, EXAMPLE, expect, playerOn, root, test } from "./fixtures.js";
 
-test("it runs in Node, has exact types, and shows a player in a Vite app", async ({
+test("it runs in Node and as a command, has exact types, and shows a player in a Vite app", async ({
   page,
   folder,
 }) => {
@@ -41,6 +41,14 @@ test("it runs in Node, has exact types, and shows a player in a Vite app", async
     14,
     ["AA", "AA"],
   ]);
+
+  write("풀이.js", "function solution(m, n, board) { return 4; }");
+  const replayed = execSync(
+    "npx --offline blockstep replay 풀이.js --board AA/AA --json --html a.html",
+    { cwd: folder, stdio: "pipe" },
+  );
+  expect(JSON.parse(replayed)).toMatchObject({ expected: 4, got: { text: "4" } });
+  expect(readdirSync(folder)).toContain("a.html");
 
   write(
     "types.ts",

@@ -12,6 +12,10 @@ for (const [code, language, puzzle] of [
   ["class Solution { public int solution(int m, int n, String[] board) {} }", "java", "friends4"],
   ["#include <vector>\nint solution(vector<vector<int>> board) {}", "cpp", "blockgame"],
   ["func solution(_ board: [[Int]]) -> Int {}", "other", "blockgame"],
+  ["// function solution(board) {}\nfunction solution(m, n, board) {}", "javascript", "friends4"],
+  ["# def solution(m, n, board):\ndef solution(board):\n    return 0", "python", "blockgame"],
+  ["const solution = play;", "javascript", undefined],
+  ["const solution = board => 0;", "javascript", "blockgame"],
   ["AAB/AAC", undefined, undefined],
 ]) {
   test(`${JSON.stringify(code)} is ${language}, for ${puzzle}`, () => {

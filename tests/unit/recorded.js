@@ -28,7 +28,7 @@ async function runJavascript(job) {
 
 export const RUNNERS = { js: runJavascript, py: async (job) => runPython(job) };
 
-export const SOLUTIONS = Object.keys(PUZZLES).flatMap((puzzle) =>
+const EVERY_SOLUTION = Object.keys(PUZZLES).flatMap((puzzle) =>
   readdirSync(`tests/solutions/${puzzle}`).map((file) => ({
     name: `${puzzle}/${file}`,
     puzzle,
@@ -36,6 +36,9 @@ export const SOLUTIONS = Object.keys(PUZZLES).flatMap((puzzle) =>
     code: readFileSync(`tests/solutions/${puzzle}/${file}`, "utf8"),
   })),
 );
+
+export const SOLUTIONS = EVERY_SOLUTION.filter(({ language }) => language in RUNNERS);
+export const JAVA_SOLUTIONS = EVERY_SOLUTION.filter(({ language }) => language === "java");
 
 /** Seeded boards of several sizes, smallest first, and then the official examples. */
 export function boardsOf(puzzle, count) {
@@ -53,6 +56,6 @@ export function boardsOf(puzzle, count) {
 
 export async function replayOf(language, code, board, known) {
   const subject = typeof board === "string" ? readPlain(board) : board;
-  const { replay, outcome, isCut } = await record(RUNNERS[language], code, subject, known);
-  return { replay, outcome, isCut, summary: replay?.summary() };
+  const { replay, outcome, facts } = await record(RUNNERS[language], code, subject, known);
+  return { replay, outcome, isCut: facts?.isCut, summary: replay?.summary() };
 }

@@ -1,8 +1,8 @@
 // Choosing one board to watch the code run on: an official example, or one that is pasted or linked.
-import { type BlockstepError, type Puzzle, parse, type Reading, readPlain } from "#engine";
+import { type BlockstepError, type Puzzle, type Reading, readPlain } from "#engine";
 import { fill, find, h } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
-import { readFragment, readPastedLink } from "../common/link.js";
+import { readFragment } from "../common/link.js";
 import { browserStorages } from "../common/storage.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { errorText } from "../i18n/errors.js";
@@ -10,6 +10,7 @@ import type { Lang } from "../i18n/lang.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import { ALL_ERRORS } from "../i18n/reader.js";
 import { PUZZLES } from "../puzzles/index.js";
+import { objectionTo, readOne } from "./one-board.js";
 
 const KEY = "blockstep:v2:replay-board";
 
@@ -60,11 +61,9 @@ export class BoardForm {
   async #choose(read: () => Reading): Promise<void> {
     const reading = await this.#read(read);
     const { puzzle, lang } = this.#shown;
-    const text = CHECK_TEXT[lang];
     if (!reading) return;
-    if (reading.puzzle !== puzzle)
-      this.#refuse(text.otherPuzzle(text[reading.puzzle], text[puzzle]));
-    else if (reading.notes.some(({ code }) => code === "unofficial")) this.#refuse(text.unofficial);
+    const objection = objectionTo(reading, puzzle, lang);
+    if (objection) this.#refuse(objection);
     else this.onChoose(reading);
   }
 
@@ -82,12 +81,4 @@ export class BoardForm {
   #refuse(message: string): void {
     fill(this.#problem, h("p", { class: "bad", role: "alert" }, message));
   }
-}
-
-function readOne(text: string): Reading {
-  const { board, puzzle } = readPastedLink(text);
-  if (board !== undefined) return readPlain(board, puzzle || undefined);
-  // `parse` refuses a text with several boards, and says why.
-  const { puzzle: told, board: rows } = parse(text);
-  return readPlain(JSON.stringify(rows), told);
 }

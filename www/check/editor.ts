@@ -8,7 +8,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  type Transaction,
+} from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -21,6 +27,7 @@ import {
 import { tags } from "@lezer/highlight";
 import type { Language } from "../common/detect.js";
 import { type Change, changeBetween } from "../common/work.js";
+import type { CodeView, MarkedLines } from "./code-view.js";
 import { wrapping } from "./wrapping.js";
 
 const COLORS = HighlightStyle.define([
@@ -29,12 +36,6 @@ const COLORS = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), color: "var(--name)" },
   { tag: tags.comment, color: "var(--muted)" },
 ]);
-
-/** Counted from 1. */
-interface MarkedLines {
-  lit?: number;
-  crashed?: number;
-}
 
 const setMarks = StateEffect.define<DecorationSet>();
 /** An edit clears them, as they are about the code that was run. */
@@ -45,6 +46,15 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+function insertedBy(edit: Transaction): string {
+  let inserted = "";
+  if (edit.isUserEvent("input"))
+    edit.changes.iterChanges((_from, _to, _start, _end, text) => {
+      inserted += text;
+    });
+  return inserted;
+}
+
 function changeIn({ changes, startState, state }: ViewUpdate): Change {
   let inserted = 0;
   changes.iterChangedRanges((_from, _to, start, end) => {
@@ -53,12 +63,18 @@ function changeIn({ changes, startState, state }: ViewUpdate): Change {
   return changeBetween(startState.doc.toString(), state.doc.toString(), inserted);
 }
 
-export class Editor {
+interface Listeners {
+  onEdit(change: Change): void;
+  /** Is offered what is pasted. If it takes it, the code stays as it is. */
+  takes(pasted: string): boolean;
+}
+
+export class Editor implements CodeView {
   #options = new Compartment();
   #view: EditorView;
   #isBeingSet = false;
 
-  constructor(parent: HTMLElement, code: string, onEdit: (change: Change) => void) {
+  constructor(parent: HTMLElement, code: string, { onEdit, takes }: Listeners) {
     const extensions = [
       lineNumbers(),
       wrapping,
@@ -71,6 +87,7 @@ export class Editor {
       EditorView.updateListener.of((update) => {
         if (update.docChanged && !this.#isBeingSet) onEdit(changeIn(update));
       }),
+      EditorState.transactionFilter.of((edit) => (takes(insertedBy(edit)) ? [] : edit)),
       this.#options.of([]),
     ];
     this.#view = new EditorView({ parent, doc: code, extensions });
@@ -97,7 +114,7 @@ export class Editor {
     if (ranges[0]) this.#reveal(ranges[0].from);
   }
 
-  /** By a click on the line or its number, or by Alt+Enter on it. */
+  /** By Alt+Enter on the line, too. */
   onLineChosen(choose: (line: number) => void, signal: AbortSignal): void {
     const view = this.#view;
     const chooseAt = (position: number) => choose(view.state.doc.lineAt(position).number);
@@ -128,13 +145,4 @@ export class Editor {
       effects: this.#options.reconfigure([grammar, named, placeholder(hint)]),
     });
   }
-}
-
-/** Browsers give no line for a syntax error in evaluated code, so the editor's parser finds it. */
-export function firstBrokenLine(javascript: string): number | undefined {
-  const cursor = javascriptLanguage.parser.parse(javascript).cursor();
-  while (cursor.next()) {
-    if (cursor.type.isError) return javascript.slice(0, cursor.from).split("\n").length;
-  }
-  return undefined;
 }

@@ -1,6 +1,6 @@
 // check.html.
 import type { Puzzle } from "#engine";
-import { detect, type Language } from "../common/detect.js";
+import { detect, isSolution, type Language } from "../common/detect.js";
 import { choices, fill, find, firstClickOnly, h } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
 import { RecentList } from "../common/recent-list.js";
@@ -12,20 +12,26 @@ import { PUZZLE_IDS } from "../puzzles/index.js";
 import type { Subject } from "../replay/record.js";
 import { BoardForm } from "./board-form.js";
 import { Editor } from "./editor.js";
+import type { Progress } from "./examine.js";
+import { isReport } from "./harness/report.js";
 import { casesView, harnessView } from "./offline-view.js";
+import { ReportBox } from "./report-box.js";
+import type { RunnableLanguage } from "./runtime.js";
 import { BUGGY_SAMPLES } from "./samples.js";
-import { check, type Progress, type Verdict } from "./session.js";
+import { check } from "./session.js";
+import type { Played, Verdict } from "./verdict.js";
 import { verdictView } from "./verdict-view.js";
 
 definePlayer();
 const settings = new Settings();
 const store = new WorkStore("solution");
-const editor = new Editor(find("#editor"), store.own?.text ?? "", onEdit);
+const editor = new Editor(find("#editor"), store.own?.text ?? "", { onEdit, takes: takesReport });
 const recent = new RecentList(find("#recent"), store, {
   onChoose: bringBack,
   onForget: showButtons,
 });
 const boardForm = new BoardForm(run);
+const reportBox = new ReportBox(showReport);
 const result = find("#result");
 const bar = h("progress", { "aria-labelledby": "doing" });
 const doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
@@ -41,7 +47,8 @@ let running: AbortController | undefined;
 /** Aborts when what is in the result is replaced. */
 let shown = new AbortController();
 
-const runsHere = (name: Language) => name === "python" || name === "javascript";
+const runsHere = (name: Language): name is RunnableLanguage =>
+  name === "python" || name === "javascript";
 
 /** The person's code that a sample covers, or that was replaced. */
 function hiddenCode(): Saved | undefined {
@@ -65,7 +72,20 @@ function followCode(): void {
   if (newLanguage !== language || newPuzzle !== puzzle) choose(newLanguage, newPuzzle);
   abort();
   showButtons();
-  if (runsHere(language)) showResult();
+  showResult();
+}
+
+/** The Java or C++ file's output, pasted over the code, must not replace it. */
+function takesReport(pasted: string): boolean {
+  const takes = isReport(pasted) && !isSolution(pasted);
+  if (takes) reportBox.read(pasted);
+  return takes;
+}
+
+function showReport(report: Played): void {
+  choose(language === "cpp" ? "cpp" : "java", report.subject.puzzle);
+  finish(editor.code, report);
+  result.firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 function showCode(code: string): void {
@@ -84,7 +104,7 @@ function bringBack(saved: Saved): void {
 function keep(latest: typeof checked): void {
   const verdict = checked?.verdict;
   shown.abort();
-  if (typeof verdict === "object" && "recordings" in verdict) verdict.recordings.replay?.free();
+  if (typeof verdict === "object" && verdict.state === "played") verdict.replay?.free();
   checked = latest;
 }
 
@@ -109,39 +129,42 @@ function showButtons(): void {
   recent.show(CHECK_TEXT[lang].recent, { text: editor.code }, lang);
 }
 
-async function showResult(): Promise<void> {
+function showResult(): void {
   const { lang } = settings;
   shown.abort();
   shown = new AbortController();
   editor.markLines({});
-  if (runsHere(language)) {
-    const verdict = !checked
-      ? "waiting"
-      : checked.code === editor.code
-        ? checked.verdict
-        : "changed";
-    if (running) fill(result, h("div", { class: "waiting stack tight" }, doing, bar));
-    else if (typeof verdict === "object")
-      fill(
-        result,
-        ...verdictView(verdict, {
-          editor,
-          language,
-          isSample: showsSample,
-          settings,
-          signal: shown.signal,
-        }),
-      );
-    else fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict]));
-  } else {
-    const chosen = language;
-    await loadEngine();
-    if (chosen === language)
-      fill(
-        result,
-        ...(chosen === "other" ? casesView(puzzle, lang) : harnessView(chosen, puzzle, lang)),
-      );
-  }
+  const isCurrent = checked?.code === editor.code;
+  const verdict = checked ? (isCurrent ? checked.verdict : "changed") : "waiting";
+  if (running) fill(result, h("div", { class: "waiting stack tight" }, doing, bar));
+  else if (typeof verdict === "object") showVerdict(verdict);
+  else if (runsHere(language))
+    fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict]));
+  else showCommands(language, shown.signal);
+}
+
+function showVerdict(verdict: Verdict): void {
+  const context = { codeView: editor, language, isSample: showsSample, hasMainPage: true };
+  const back = { type: "button", class: "button", onclick: () => choose(language, puzzle) };
+  fill(
+    result,
+    ...verdictView(verdict, { ...context, settings, signal: shown.signal }),
+    !runsHere(language) &&
+      h("div", { class: "row" }, h("button", back, CHECK_TEXT[settings.lang].backToCommands)),
+  );
+}
+
+async function showCommands(chosen: "java" | "cpp" | "other", signal: AbortSignal): Promise<void> {
+  const { lang } = settings;
+  await loadEngine();
+  if (signal.aborted) return;
+  const own = { puzzle, code: editor.code, reportBox: reportBox.element(lang) };
+  fill(
+    result,
+    ...(chosen === "other"
+      ? casesView(puzzle, lang)
+      : harnessView({ ...own, language: chosen }, lang)),
+  );
 }
 
 function showAll(): void {

@@ -1,5 +1,7 @@
-// For languages that cannot run in the page: a file to compile, or boards to type into the judge.
+// For languages that cannot run in the page: the command, a file to compile, or boards to type
+// into the judge.
 import { type Case, type Puzzle, readPlain, Search, sources } from "#engine";
+import { detect } from "../common/detect.js";
 import { h } from "../common/dom.js";
 import { copyButton, download } from "../common/handover.js";
 import { writeFragment } from "../common/link.js";
@@ -9,38 +11,75 @@ import type { Lang } from "../i18n/lang.js";
 import { HARNESSES, harnessSource } from "./harness/harness.js";
 import { DEFAULT_SEED } from "./search.js";
 
+/** The views are made again at every edit of the code. */
+const knownCases = new Map<string, Case[]>();
+
 function casesOf(puzzle: Puzzle, which: "allCases" | "coveringCases"): Case[] {
+  const key = `${puzzle} ${which}`;
+  const known = knownCases.get(key);
+  if (known) return known;
   const search = new Search(puzzle, DEFAULT_SEED);
   const cases = search[which]();
   search.free();
+  knownCases.set(key, cases);
   return cases;
 }
 
+const COMMAND_FILE = "blockstep-cli.mjs";
+
+function commandView(how: string, given: string, lang: Lang): HTMLElement[] {
+  const text = CHECK_TEXT[lang];
+  const command = `node ${COMMAND_FILE} check ${given}`;
+  const link = { class: "button primary", href: COMMAND_FILE, download: COMMAND_FILE };
+  return [
+    h("p", { class: "muted" }, how),
+    h("pre", { class: "code command" }, command),
+    h(
+      "div",
+      { class: "row" },
+      h("a", link, text.download(COMMAND_FILE)),
+      copyButton(lang, text.copyCommand, () => command),
+    ),
+    h("p", { class: "muted" }, text.noSandbox),
+  ];
+}
+
+export interface Compiled {
+  language: keyof typeof HARNESSES;
+  puzzle: Puzzle;
+  code: string;
+  /** The box for what the file prints. */
+  reportBox: HTMLElement;
+}
+
 export function harnessView(
-  language: keyof typeof HARNESSES,
-  puzzle: Puzzle,
+  { language, puzzle, code, reportBox }: Compiled,
   lang: Lang,
 ): HTMLElement[] {
   const text = CHECK_TEXT[lang];
-  const { name, own, file, commands } = HARNESSES[language];
+  const harness = HARNESSES[language];
+  const { name, file } = harness;
+  const own = harness.own(code);
+  const commands = harness.commands(own);
   const cases = casesOf(puzzle, "allCases");
-  const source = harnessSource(language, puzzle, cases);
-  const save = () => download(file, new Blob([source], { type: "application/octet-stream" }));
+  const source = () => harnessSource(language, puzzle, cases);
+  const save = () => download(file, new Blob([source()], { type: "application/octet-stream" }));
+  const isPuzzleTold = code.trim() === "" || detect(code).puzzle === puzzle;
+  const flag = isPuzzleTold ? "" : ` --puzzle ${puzzle}`;
   return [
-    h("h2", {}, text.harness(name)),
+    h("h2", {}, text.onYourComputer(name)),
+    ...commandView(text.commandHow(own), own + flag, lang),
+    h("h3", { class: "divided" }, text.withoutNode),
     h("p", { class: "muted" }, text.harnessHow(own, file, cases.length)),
+    h("pre", { class: "code commands" }, commands),
     h(
       "div",
       { class: "row" },
-      h("button", { type: "button", class: "button primary", onclick: save }, text.download(file)),
-      copyButton(lang, text.copySource, () => source),
-    ),
-    h("pre", { class: "code" }, commands),
-    h(
-      "div",
-      { class: "row" },
+      h("button", { type: "button", class: "button", onclick: save }, text.download(file)),
+      copyButton(lang, text.copySource, source),
       copyButton(lang, text.copyCommands, () => commands),
     ),
+    reportBox,
   ];
 }
 
@@ -61,7 +100,9 @@ export function casesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
     );
   });
   return [
-    h("h2", {}, text.cases),
+    h("h2", {}, text.anyLanguage),
+    ...commandView(text.programHow, `--puzzle ${puzzle} -- ${text.yourCommand}`, lang),
+    h("h2", { class: "divided" }, text.cases),
     h("p", { class: "muted" }, text.casesHow),
     h("ol", { class: "cases" }, ...items),
   ];

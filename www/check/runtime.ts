@@ -1,13 +1,12 @@
 // Runs jobs in one language, in a sandbox that is started again whenever a job has closed it.
-import type { Job } from "./sandbox/protocol.js";
+import type { Job, Run } from "./sandbox/protocol.js";
 import { fetchPython } from "./sandbox/python-files.js";
-import { type Run, Sandbox } from "./sandbox/sandbox.js";
+import { Sandbox } from "./sandbox/sandbox.js";
+import { secondsFor } from "./time-limits.js";
 
-/** For one board. Far more than a right solution needs, so that a slow one is not accused. */
-const SECONDS = { javascript: 3, python: 10 };
 const SECONDS_TO_START = 90;
 
-export type RunnableLanguage = keyof typeof SECONDS;
+export type RunnableLanguage = "python" | "javascript";
 
 /** Python takes seconds to start, so it is kept for the next check. */
 let idlePython: Sandbox | undefined;
@@ -25,17 +24,10 @@ export class Runtime {
     signal.addEventListener("abort", this.#close);
   }
 
-  get isOpen(): boolean {
-    return this.#sandbox?.isOpen ?? false;
-  }
-
   run = async (job: Job): Promise<Run> => {
     this.signal.throwIfAborted();
     const sandbox = this.#sandbox?.isOpen ? this.#sandbox : await this.#start();
-    return sandbox.ask(
-      { type: "run", ...job },
-      SECONDS[this.language] + (job.record?.seconds ?? 0),
-    );
+    return sandbox.ask({ type: "run", ...job }, secondsFor(job, this.language));
   };
 
   release(): void {

@@ -3,6 +3,7 @@ import { type Case, type Note, type Puzzle, Search } from "#engine";
 import { breathe } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
 import type { Outcome } from "./outcome.js";
+import { Patience } from "./patience.js";
 
 export const DEFAULT_SEED = 1;
 const MILLISECONDS_BETWEEN_BREATHS = 20;
@@ -12,13 +13,14 @@ export interface Failure<Got> extends Case {
   mistakes: Note[];
 }
 
-interface Options<Got> {
+interface Options {
   seed?: number;
   signal?: AbortSignal;
-  /** Whether an outcome, such as a timeout, ends the search on the spot. */
-  isFatal?(outcome: Got): boolean;
   onProgress?(tried: number, planned: number, shrinking: boolean): void;
 }
+
+/** Runs the solution on a board. `seconds` is a shorter time limit than usual. */
+type Attempt<Got> = (board: Case["board"], seconds?: number) => Promise<Got>;
 
 /** The promise, unless the signal aborts first. */
 export function unlessAborted<Value>(
@@ -35,27 +37,41 @@ export function unlessAborted<Value>(
 
 export async function runSearch<Got extends Outcome<string>>(
   puzzle: Puzzle,
-  attempt: (board: Case["board"]) => Promise<Got>,
-  { seed = DEFAULT_SEED, signal, isFatal, onProgress }: Options<Got>,
+  attempt: Attempt<Got>,
+  { seed = DEFAULT_SEED, signal, onProgress }: Options,
 ): Promise<{ tried: number; failure?: Failure<Got> }> {
   await loadEngine();
   const search = new Search(puzzle, seed);
+  const patience = new Patience();
+  let tried = 0;
+  const tryOn = ({ board }: Case, seconds?: number) => {
+    signal?.throwIfAborted();
+    tried++;
+    return unlessAborted(attempt(structuredClone(board), seconds), signal);
+  };
   try {
-    let tried = 0;
     let lastBreath = performance.now();
     let failure: Failure<Got> | undefined;
+    /** A smaller board on which it ran out of a shortened time limit. */
+    let suspect: Case | undefined;
     for (let current = search.current(); current; current = search.current()) {
-      signal?.throwIfAborted();
-      const outcome = await unlessAborted(attempt(structuredClone(current.board)), signal);
-      tried++;
-      const found = { ...current, outcome, mistakes: [] };
-      if (isFatal?.(outcome)) return { tried, failure: failure ?? found };
-      if (search.report(outcome.number ?? Number.NaN)) failure = found;
+      const { seconds } = patience;
+      const outcome = await patience.watch(() => tryOn(current, seconds));
+      if (search.report(outcome.number ?? Number.NaN)) {
+        suspect = outcome.kind === "timeout" && seconds ? current : undefined;
+        if (!suspect) failure = { ...current, outcome, mistakes: [] };
+      }
+      if (patience.isSpent) break;
       if (performance.now() - lastBreath > MILLISECONDS_BETWEEN_BREATHS) {
         onProgress?.(tried, search.planned(), failure !== undefined);
         await breathe();
         lastBreath = performance.now();
       }
+    }
+    if (suspect) {
+      // It may only be slow, so no board is blamed before it has had the full time.
+      const outcome = await tryOn(suspect);
+      if (outcome.number !== suspect.answer) failure = { ...suspect, outcome, mistakes: [] };
     }
     return { tried, failure: failure && { ...failure, mistakes: search.mistakes() } };
   } finally {

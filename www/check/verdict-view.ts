@@ -1,5 +1,6 @@
 // A check's result. Whatever came from the pasted code is shown as text.
-import { type Linked, type Note, sources } from "#engine";
+import { type Linked, sources } from "#engine";
+import type { Language } from "../common/detect.js";
 import { h } from "../common/dom.js";
 import { copyButton } from "../common/handover.js";
 import { applyAttributes, writeFragment } from "../common/link.js";
@@ -7,19 +8,17 @@ import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
 import { CHECK_TEXT, mistakeText } from "../i18n/check.js";
 import { ReplayViewer } from "../replay/viewer.js";
-import type { Editor } from "./editor.js";
-import type { RunnableLanguage } from "./runtime.js";
-import type { Run } from "./sandbox/sandbox.js";
-import type { Verdict } from "./session.js";
+import type { CodeView } from "./code-view.js";
+import { findingsOf, type Played, type Verdict } from "./verdict.js";
 
-type Text = (typeof CHECK_TEXT)["en"];
-type Played = Extract<Verdict, { recordings: unknown }>;
 type Parts = (HTMLElement | false | "" | undefined)[];
 
 export interface Context {
-  editor: Editor;
-  language: RunnableLanguage;
-  isSample: boolean;
+  codeView: CodeView;
+  language: Language;
+  isSample?: boolean;
+  /** Whether the main page is beside this one. A saved replay is on its own. */
+  hasMainPage: boolean;
   settings: Settings;
   /** Aborts when the verdict leaves the screen. */
   signal: AbortSignal;
@@ -28,6 +27,13 @@ export interface Context {
 const output = (text: string) => h("pre", { class: "code", tabindex: 0 }, text);
 const titled = (title: string, text?: string) =>
   text && h("div", {}, h("h3", {}, title), output(text));
+const card = (name: string, value: string, style = "") =>
+  h(
+    "div",
+    { class: value.length > 12 ? "card long" : "card" },
+    h("dt", { class: "muted" }, name),
+    h("dd", { class: style }, value),
+  );
 
 export function verdictView(verdict: Verdict, context: Context): Parts {
   const text = CHECK_TEXT[context.settings.lang];
@@ -37,9 +43,9 @@ export function verdictView(verdict: Verdict, context: Context): Parts {
       h("p", { class: "muted" }, text.noProof),
     ];
   }
-  if (verdict.state !== "problem") return playedView(verdict, context);
+  if (verdict.state === "played") return playedView(verdict, context);
   const { problem, detail, line } = verdict;
-  context.editor.markLines({ crashed: line });
+  context.codeView.markLines({ crashed: line });
   const isPlaced = line && context.language === "javascript";
   return [
     h("h2", { class: "bad" }, text.problems[problem]),
@@ -47,36 +53,21 @@ export function verdictView(verdict: Verdict, context: Context): Parts {
   ];
 }
 
-function gotText({ kind, text: returned }: Run, text: Text): string {
-  if (kind === "timeout") return text.noAnswer.timeout(Number(returned));
-  return kind === "flood" ? text.noAnswer.flood : returned;
-}
-
-function playedView(verdict: Played, context: Context): Parts {
-  const { subject, recordings } = verdict;
-  const { lang } = context.settings;
+function playedView(played: Played, context: Context): Parts {
+  const { subject, outcome, mistakes } = played;
+  const { language, settings } = context;
+  const { lang } = settings;
   const text = CHECK_TEXT[lang];
-  const outcome = verdict.state === "failed" ? verdict.subject.outcome : recordings.outcome;
-  const mistakes: Note[] = verdict.state === "failed" ? verdict.subject.mistakes : [];
-  const { kind, printed, trace } = outcome;
+  const { answer, isRight, hasFault, heading, got, divergence } = findingsOf(played, lang);
   const source = sources(subject);
-  const answer = Number(source.programmers.at(-1)?.[1]);
-  const isRight = outcome.number === answer;
-  const got = gotText(outcome, text);
-  const viewer = replayView(verdict, context);
-  const hasFault = !isRight || Boolean(viewer?.summary.divergence);
-  const failure = kind === "syntax" || kind === "load" || kind === "missing" ? "threw" : kind;
-  const heading = !isRight ? text.failures[failure] : hasFault ? text.rightByLuck : text.rightHere;
-  const card = (name: string, value: string, style = "") =>
-    h(
-      "div",
-      { class: value.length > 12 ? "card long" : "card" },
-      h("dt", { class: "muted" }, name),
-      h("dd", { class: style }, value),
-    );
+  const viewer = replayView(played, divergence?.message, context);
+  const player = playerOf(subject, settings);
+  const href = `index.html${writeFragment({ board: subject.link })}`;
+  const isRecordable = language === "python" || language === "javascript";
   return [
     h("h2", { class: hasFault ? "bad" : "good" }, heading),
-    viewer?.element ?? h("p", { class: "muted" }, text.noReplay),
+    viewer?.element ?? player,
+    !viewer && isRecordable && h("p", { class: "muted" }, text.noReplay),
     hasFault &&
       h(
         "dl",
@@ -87,50 +78,37 @@ function playedView(verdict: Played, context: Context): Parts {
     ...mistakes.map((mistake) =>
       h("p", { class: "notice" }, h("b", {}, `${text.likely}: `), mistakeText(mistake, lang)),
     ),
-    titled(text.traceback, trace),
-    hasFault && titled(text.printed, printed),
+    titled(text.traceback, outcome.trace),
+    hasFault && titled(text.printed, outcome.printed),
     h(
       "div",
       { class: "row" },
-      h(
-        "a",
-        {
-          class: "button",
-          href: `index.html${writeFragment({ board: subject.link })}`,
-          target: "_blank",
-        },
-        text.open,
-      ),
-      copyButton(lang, text.copyCall, () => source[context.language]),
+      context.hasMainPage && h("a", { class: "button", href, target: "_blank" }, text.open),
+      language !== "other" && copyButton(lang, text.copyCall, () => source[language]),
     ),
-    h(
-      "details",
-      { open: !viewer },
-      h("summary", {}, text.rightGame),
-      playerOf(subject, context.settings),
-    ),
+    viewer && h("details", {}, h("summary", {}, text.rightGame), player),
     h("details", {}, h("summary", {}, text.asFields), testCaseForm(source.programmers, lang)),
   ];
 }
 
-/** Joins the replay to the editor: each lights the line, and the other goes to it. */
+/** Joins the replay to the code: each lights the line, and the other goes to it. */
 function replayView(
-  { subject, recordings }: Played,
-  { editor, settings, signal }: Context,
+  { subject, replay, facts, outcome }: Played,
+  sentence: string | undefined,
+  { codeView, settings, signal }: Context,
 ): ReplayViewer | undefined {
-  const { replay, outcome, isCut } = recordings;
   const crashed = outcome.line;
-  editor.markLines({ crashed });
-  if (!replay) return undefined;
+  codeView.markLines({ crashed });
+  if (!replay || !facts) return undefined;
   const viewer = new ReplayViewer(
-    { replay, subject, code: editor.code, got: outcome.text, isCut },
+    { replay, subject, code: codeView.code, sentence, isCut: facts.isCut },
     settings.lang,
     signal,
   );
   const { playback } = viewer;
-  const light = () => editor.markLines({ lit: viewer.line, crashed });
+  const light = () => codeView.markLines({ lit: viewer.line, crashed });
   playback.addEventListener("move", light, { signal });
-  editor.onLineChosen((line) => playback.toNextRunOf(line), signal);
+  codeView.onLineChosen((line) => playback.toNextRunOf(line), signal);
   light();
   return viewer;
 }

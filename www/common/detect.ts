@@ -14,16 +14,24 @@ const SIGNS: [Language, RegExp][] = [
   ["python", /^[ \t]*def\s+\w+\s*\(/m],
   ["javascript", /\bfunction\b|=>/],
 ];
-const DECLARATION =
-  /\b(?:def|function|int|long|fun|func|fn)\s+solution\s*\(([^)]*)\)|\bsolution\s*=\s*(?:async\s+)?(?:function\s*\w*\s*|lambda\s+)?\(?([\w\s,]*)/;
+const DECLARATIONS =
+  /\b(?:def|function|int|long|Integer|auto|ll|fun|func|fn)\s+solution\s*\(([^)]*)\)|\bsolution\s*=\s*(?:async\s+)?(?:function\s*\w*\s*\(|lambda\s|\(|(?=\w+\s*=>))([\w\s,]*)/g;
+/** Whole lines alone, as `//` within a line may be Python's division. */
+const COMMENTS = /\/\*[\s\S]*?\*\/|^[ \t]*(?:\/\/|#(?!include)).*/gm;
 
-export function detect(code: string): { language?: Language; puzzle?: Puzzle } {
-  const [, declared, assigned] = DECLARATION.exec(code) ?? [];
-  const parameters = (declared ?? assigned ?? "")
-    .split(",")
-    .filter((name) => name.trim() && !name.includes("="));
-  const puzzle = PUZZLE_IDS.find((id) => PUZZLES[id].arity === parameters.length);
-  return { language: SIGNS.find(([, sign]) => sign.test(code))?.[0], puzzle };
+/** None, unless all the declarations of `solution` that fit a puzzle fit the same one. */
+function puzzleOf(code: string): Puzzle | undefined {
+  const arities = [...code.matchAll(DECLARATIONS)].map(([, declared, assigned]) => {
+    const parameters = (declared ?? assigned ?? "").split(",");
+    return parameters.filter((name) => name.trim() && !name.includes("=")).length;
+  });
+  const [puzzle, other] = PUZZLE_IDS.filter((id) => arities.includes(PUZZLES[id].arity));
+  return other ? undefined : puzzle;
+}
+
+export function detect(text: string): { language?: Language; puzzle?: Puzzle } {
+  const code = text.replace(COMMENTS, "");
+  return { language: SIGNS.find(([, sign]) => sign.test(code))?.[0], puzzle: puzzleOf(code) };
 }
 
 /** Whether the text declares a solution to either puzzle. */

@@ -12,6 +12,12 @@ declare module "#player-script" {
   export default script;
 }
 
+/** The script and the styles of a saved replay. */
+declare module "#saved-viewer" {
+  const viewer: { script: string; styles: string };
+  export default viewer;
+}
+
 declare module "*?text" {
   const text: string;
   export default text;

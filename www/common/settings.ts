@@ -8,11 +8,13 @@ type Theme = "light" | "dark";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 export class Settings extends EventTarget {
-  lang: Lang = pickLang(recall("lang"));
+  lang: Lang;
   #theme = recall("theme");
 
-  constructor() {
+  /** `lang` is the one that a saved page was made in. */
+  constructor(lang?: Lang) {
     super();
+    this.lang = pickLang(lang ?? recall("lang"));
     find("#lang").addEventListener("click", () => {
       this.lang = this.lang === "ko" ? "en" : "ko";
       remember("lang", this.lang);

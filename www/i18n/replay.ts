@@ -11,6 +11,8 @@ interface Context {
   answer: number;
   /** What the program returned or threw. */
   got: string;
+  /** False where it exited, or asked for input. */
+  hasThrown: boolean;
   hasPieces: boolean;
 }
 
@@ -37,7 +39,8 @@ function koreanOverrun(overrun: Overrun): string {
 const english: Sentences = {
   bad_index: ({ line, overrun }) =>
     `Line ${line} goes outside the board. ${overrun ? englishOverrun(overrun) : ""}`,
-  threw: ({ line }, { got }) => `Line ${line} throws ${got}`,
+  threw: ({ line }, { got, hasThrown }) =>
+    hasThrown ? `Line ${line} throws ${got}` : `The run ends on line ${line}, with no answer.`,
   endless({ loopLines }) {
     const [first, last] = loopLines ?? [];
     return `It was stopped while still going round ${first === last ? `line ${first}` : `lines ${first} to ${last}`}.`;
@@ -68,7 +71,10 @@ const english: Sentences = {
 const korean: Sentences = {
   bad_index: ({ line, overrun }) =>
     `${line}번째 줄에서 보드를 벗어납니다. ${overrun ? koreanOverrun(overrun) : ""}`,
-  threw: ({ line }, { got }) => `${line}번째 줄에서 예외가 발생합니다. ${got}`,
+  threw: ({ line }, { got, hasThrown }) =>
+    hasThrown
+      ? `${line}번째 줄에서 예외가 발생합니다. ${got}`
+      : `${line}번째 줄에서 답을 반환하지 않은 채 실행이 끝납니다.`,
   endless({ loopLines }) {
     const [first, last] = loopLines ?? [];
     return `${first === last ? first : `${first}~${last}`}번째 줄을 계속 반복하고 있어 중지했습니다.`;

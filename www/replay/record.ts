@@ -19,12 +19,20 @@ const GLIMPSE: Limits = { lines: 50_000, seconds: 3 };
 
 export type Subject = Linked & Pick<Case, "board">;
 
+/** All that a replay is made from, besides its board. */
+export interface Facts {
+  onProbe: Recorded;
+  onBoard: Recorded;
+  /** Whether a limit stopped the recording. */
+  isCut: boolean;
+}
+
 export interface Recordings<Outcome extends Result> {
-  /** Absent if the code could not be recorded. */
+  /** Both are absent if the code could not be recorded. */
   replay?: Replay;
+  facts?: Facts;
   /** What came of the run, which recording never changes. */
   outcome: Outcome;
-  isCut: boolean;
 }
 
 function endingOf({ kind, number, line }: Result): Ending {
@@ -42,15 +50,21 @@ export async function record<Outcome extends Result>(
   const { puzzle } = subject;
   const runOn = (board: Case["board"], limits?: Limits) =>
     run({ code, args: PUZZLES[puzzle].judgeArguments(structuredClone(board)), record: limits });
-  const recorded = ({ recording }: Result, outcome: Result): Recorded | undefined =>
-    recording && { recording, ending: endingOf(outcome) };
 
   const onProbe = await runOn(readPlain(probeBoard(puzzle), puzzle).board, GLIMPSE);
   const isEndless = known !== undefined && endingOf(known).kind === "endless";
   const onBoard = onProbe.recording && (await runOn(subject.board, isEndless ? GLIMPSE : LIMITS));
   const isCut = onBoard?.recording?.isCut ?? false;
-  const outcome = onBoard?.recording && !isCut ? onBoard : (known ?? (await runOn(subject.board)));
-  const probeFacts = recorded(onProbe, onProbe);
-  const facts = onBoard && recorded(onBoard, outcome);
-  return { replay: probeFacts && facts && new Replay(subject, probeFacts, facts), outcome, isCut };
+  const recorded = onBoard?.recording && !isCut ? onBoard : undefined;
+  const plain = recorded?.kind === "value" ? recorded : (known ?? (await runOn(subject.board)));
+  // A crash that only the recorded run has is the recorder's, and must not be blamed on the code.
+  const isOurCrash = recorded && recorded.kind !== plain.kind;
+  if (!onProbe.recording || !onBoard?.recording || isOurCrash) return { outcome: plain };
+  const outcome = recorded ?? plain;
+  const facts = {
+    onProbe: { recording: onProbe.recording, ending: endingOf(onProbe) },
+    onBoard: { recording: onBoard.recording, ending: endingOf(outcome) },
+    isCut,
+  };
+  return { replay: new Replay(subject, facts.onProbe, facts.onBoard), facts, outcome };
 }

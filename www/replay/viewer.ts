@@ -3,7 +3,7 @@ import type { Cell, Frame, Replay, Summary, Tone } from "#engine";
 import { Cursor } from "../common/cursor.js";
 import { fill, h } from "../common/dom.js";
 import type { Lang } from "../i18n/lang.js";
-import { divergenceText, REPLAY_TEXT, type ReplayText } from "../i18n/replay.js";
+import { REPLAY_TEXT, type ReplayText } from "../i18n/replay.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { BoardView } from "./board-view.js";
 import { replayControls } from "./controls.js";
@@ -27,8 +27,8 @@ export interface Showing {
   replay: Replay;
   subject: Subject;
   code: string;
-  /** What the program returned or threw, as text. */
-  got: string;
+  /** What to say of the divergence, if there is one. */
+  sentence?: string;
   isCut: boolean;
 }
 
@@ -58,7 +58,7 @@ export class ReplayViewer {
     lang: Lang,
     signal: AbortSignal,
   ) {
-    const { replay, subject, code, got, isCut } = showing;
+    const { replay, subject, code, sentence, isCut } = showing;
     const text = REPLAY_TEXT[lang];
     const summary = replay.summary();
     const { divergence } = summary;
@@ -81,14 +81,11 @@ export class ReplayViewer {
     );
 
     const { hasPieces } = PUZZLES[subject.puzzle];
-    const sentence = divergence
-      ? divergenceText(divergence, { answer: summary.answer, got, hasPieces }, lang)
-      : text.noDivergence(summary.answer);
     const roundName = hasPieces ? text.units.piece : text.units.round;
     this.element = h(
       "div",
       { class: "replay stack tight" },
-      h("p", { class: "sentence" }, sentence),
+      h("p", { class: "sentence" }, sentence ?? text.noDivergence(summary.answer)),
       this.#boards(signal),
       this.#legend,
       this.#now,

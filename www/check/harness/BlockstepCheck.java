@@ -47,10 +47,14 @@ public class BlockstepCheck {
                 Throwable cause = thrown.getCause();
                 if (cause instanceof InvocationTargetException) cause = cause.getCause();
                 StackTraceElement[] stack = cause.getStackTrace();
-                fail("a crash, " + cause + (stack.length > 0 ? " at " + stack[0] : ""));
+                fail("a crash, " + cause + Arrays.stream(stack).filter(BlockstepCheck::isYours).findFirst().map(frame -> " at " + frame).orElse(""));
             }
         }
         finish("Right on all " + CASES.length + " boards. That is no proof.", 0);
+    }
+
+    static boolean isYours(StackTraceElement frame) {
+        return !frame.getClassName().matches("(java|jdk|sun)\\..*|BlockstepCheck.*");
     }
 
     static void fail(String got) {

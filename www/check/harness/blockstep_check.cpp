@@ -1,13 +1,15 @@
 // Tries your solution on blockstep's boards, smallest first, and prints the first that fails.
 // It includes solution.cpp, so compile this file alone.
 
-#include <chrono>
+// No more headers than a solution has anyway: <cstring> declares `index`, and <thread> `time`,
+// which solutions use as the names of globals.
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <string>
-#include <thread>
 #include <vector>
+#ifdef _WIN32
+#include <thread>
+#endif
 
 #define BLOCKSTEP_FRIENDS4 /* is it Friends 4 Block? */
 
@@ -23,11 +25,7 @@ using Answer = long long;
 
 const int SECONDS = 5;
 const char* const RESULT_FILE = "blockstep_result.txt";
-#ifdef _WIN32
-const char* const SILENCE = " >NUL 2>&1 <NUL";
-#else
-const char* const SILENCE = " >/dev/null 2>&1 </dev/null";
-#endif
+const std::string TOO_LATE = "no answer within " + std::to_string(SECONDS) + " seconds";
 
 std::vector<const char*> cases();
 Answer call(Size rows, Size cols, Board& board);
@@ -51,12 +49,31 @@ Board read(const char* text) {
     std::_Exit(0);
 }
 
-[[noreturn]] void runOne(const char* line) {
+#ifdef _WIN32
+const char* const SILENCE = " >NUL 2>&1 <NUL";
+void startClock() {
     std::thread([] {
         std::this_thread::sleep_for(std::chrono::seconds(SECONDS));
-        report("no answer within " + std::to_string(SECONDS) + " seconds");
+        report(TOO_LATE);
     }).detach();
-    Board board = read(std::strchr(line, ' ') + 1);
+}
+bool wasLate(int) { return false; }
+#else
+const char* const SILENCE = " >/dev/null 2>&1 </dev/null";
+const int ALARM_SIGNAL = 14;
+#ifdef __APPLE__
+unsigned setAlarm(unsigned seconds) __asm__("_alarm");
+#else
+unsigned setAlarm(unsigned seconds) __asm__("alarm");
+#endif
+void startClock() { setAlarm(SECONDS); }
+// A shell either dies of its command's signal, or exits with 128 more than it.
+bool wasLate(int status) { return status == ALARM_SIGNAL || status >> 8 == 128 + ALARM_SIGNAL; }
+#endif
+
+[[noreturn]] void runOne(const std::string& line) {
+    startClock();
+    Board board = read(line.c_str() + line.find(' ') + 1);
     report(std::to_string(call(board.size(), board[0].size(), board)));
 }
 
@@ -66,6 +83,7 @@ std::string runInOwnProcess(const std::string& program, std::size_t index) {
     std::remove(RESULT_FILE);
     const int status = std::system(("\"" + program + "\" " + std::to_string(index) + SILENCE).c_str());
     std::FILE* file = std::fopen(RESULT_FILE, "r");
+    if (wasLate(status)) return TOO_LATE;
     if (!file) return status == 0 ? "a call to exit" : "a crash";
     const bool wasRead = std::fgets(result, sizeof result, file);
     std::fclose(file);
@@ -78,10 +96,11 @@ int main(int count, char** arguments) {
     const std::vector<const char*> cases = blockstep::cases();
     if (count > 1) blockstep::runOne(cases.at(std::atoi(arguments[1])));
     for (std::size_t index = 0; index < cases.size(); index++) {
-        const char* space = std::strchr(cases[index], ' ');
-        const std::string expected(cases[index], space), got = blockstep::runInOwnProcess(arguments[0], index);
+        const std::string line = cases[index];
+        const std::string expected = line.substr(0, line.find(' '));
+        const std::string got = blockstep::runInOwnProcess(arguments[0], index);
         if (got == expected) continue;
-        std::printf("Your solution fails on this board.\nboard:%s\nexpected: %s\ngot: %s\n", space, expected.c_str(), got.c_str());
+        std::printf("Your solution fails on this board.\nboard:%s\nexpected: %s\ngot: %s\n", line.c_str() + expected.size(), expected.c_str(), got.c_str());
         return 1;
     }
     std::printf("Right on all %zu boards. That is no proof.\n", cases.size());

@@ -8,17 +8,19 @@ export const HARNESSES = {
   java: {
     name: "Java",
     template: java,
-    own: "Solution.java",
+    // A public class must be in a file of its own name.
+    own: (code: string) =>
+      `${/^public\s+(?:final\s+)?class\s+([\p{L}\p{N}_]+)/mu.exec(code)?.[1] ?? "Solution"}.java`,
     file: "BlockstepCheck.java",
-    commands:
-      "javac -encoding UTF-8 -d out Solution.java BlockstepCheck.java\njava -cp out BlockstepCheck",
+    commands: (own: string) =>
+      `javac -encoding UTF-8 -d out ${own} BlockstepCheck.java\njava -cp out BlockstepCheck`,
   },
   cpp: {
     name: "C++",
     template: cpp,
-    own: "solution.cpp",
+    own: () => "solution.cpp",
     file: "blockstep_check.cpp",
-    commands:
+    commands: () =>
       "g++ -std=c++17 -O1 -pthread blockstep_check.cpp -o blockstep_check\n./blockstep_check",
   },
 };

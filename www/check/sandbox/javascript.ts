@@ -1,21 +1,34 @@
 // Runs JavaScript much as the judge's Node does.
 
-import { instrument, RECORDER } from "../../replay/record/instrument.js";
+import { instrument, RECORDER, syntaxErrorLine } from "../../replay/record/instrument.js";
 import { Recorder } from "../../replay/record/recorder.js";
 import { outcomeOf, show, thrown } from "../outcome.js";
 import { OUTPUT, type Print, type Result, type Runner } from "./protocol.js";
 
-const FILE = "solution.js";
+export const FILE = "solution.js";
 const CONSOLE_METHODS = ["log", "info", "debug", "warn", "error", "table", "dir", "trace"];
 
 const format = (...values: unknown[]) =>
   values.map((value) => (typeof value === "string" ? value : show(value))).join(" ");
 
+/** Thrown in place of what a solution may not do here. */
+class Forbidden extends Error {
+  constructor(
+    readonly kind: "input" | "exit",
+    call: string,
+  ) {
+    super(call);
+  }
+}
+
 /** The stack, less the frames that are not the user's. Chromium writes `at f (file:1:2)`, others `f@file:1:2`. */
-function failure(kind: Result["kind"], error: unknown): Result {
+function failure(otherwise: Result["kind"], error: unknown): Result {
   const stack = error instanceof Error ? `${error.stack}`.split("\n") : [];
   const frames = stack.filter((line) => line.includes(`${FILE}:`) && line.length < 300);
-  const { text } = thrown(error);
+  const { kind, text } =
+    error instanceof Forbidden
+      ? { kind: error.kind, text: error.message }
+      : { kind: otherwise, text: thrown(error).text };
   const line = Number(frames[0]?.split(`${FILE}:`)[1]?.split(":")[0]) || undefined;
   return { kind, text, line, trace: frames.length > 0 ? [text, ...frames].join("\n") : undefined };
 }
@@ -23,13 +36,32 @@ function failure(kind: Result["kind"], error: unknown): Result {
 /** The author's own checks are not ours to judge, so every assertion passes. */
 const lenientAssert: unknown = new Proxy(() => {}, { get: () => lenientAssert });
 
-function require(name: string): unknown {
-  if (/^(node:)?assert/.test(name)) return lenientAssert;
-  if (/^(node:)?util$/.test(name)) return { format, inspect: show };
-  throw new Error(`The module "${name}" is not available here.`);
+const forbid = (kind: Forbidden["kind"], call: string) => () => {
+  throw new Forbidden(kind, call);
+};
+
+/** Node's own modules, where there are any. */
+type Modules = (name: string) => object;
+
+function withoutInput(fs: { readFileSync?(...given: unknown[]): unknown } = {}): object {
+  const readFileSync = (file: unknown, options: unknown) =>
+    file === 0 || file === "/dev/stdin" || !fs.readFileSync
+      ? forbid("input", "fs.readFileSync")()
+      : fs.readFileSync(file, options);
+  return { ...fs, readFileSync };
 }
 
-export function javascriptRunner(print: Print): Runner {
+function requireFrom(modules: Modules | undefined, id: string): unknown {
+  const name = id.replace(/^node:/, "");
+  if (name.startsWith("assert")) return lenientAssert;
+  if (name === "readline") return { createInterface: forbid("input", "readline") };
+  if (name === "fs") return withoutInput(modules?.(id));
+  if (modules) return modules(id);
+  if (name === "util") return { format, inspect: show };
+  throw new Error(`The module "${id}" is not available here.`);
+}
+
+export function javascriptRunner(print: Print, modules?: Modules): Runner {
   let shown = false;
   let recorder: Recorder | undefined;
   let recorded = 0;
@@ -39,7 +71,13 @@ export function javascriptRunner(print: Print): Runner {
     recorded += shown ? `${text}`.length : 0;
   };
   const log = (...values: unknown[]) => write(`${format(...values)}\n`);
-  const process = { env: {}, argv: [], stdout: { write } };
+  const process = {
+    env: {},
+    argv: [],
+    stdout: { write },
+    stdin: { fd: 0, on: forbid("input", "process.stdin"), read: forbid("input", "process.stdin") },
+    exit: forbid("exit", "process.exit"),
+  };
   // biome-ignore lint/security/noGlobalEval: running pasted code is this worker's job
   const evaluate = globalThis.eval;
   const builtIn = new Set(Reflect.ownKeys(globalThis));
@@ -53,7 +91,8 @@ export function javascriptRunner(print: Print): Runner {
     Object.assign(globalThis, {
       module,
       exports: module.exports,
-      require,
+      require: (id: string) => requireFrom(modules, id),
+      prompt: forbid("input", "prompt"),
       process,
       global: globalThis,
     });
@@ -67,7 +106,7 @@ export function javascriptRunner(print: Print): Runner {
       code = program?.code ?? code;
       if (!args || record) Function(code);
     } catch (error) {
-      return { ...thrown(error), kind: "syntax" };
+      return { ...thrown(error), kind: "syntax", line: syntaxErrorLine(code) };
     }
     try {
       const find = 'typeof solution === "function" ? solution : undefined';

@@ -1,4 +1,4 @@
-// What the page and the worker say to each other.
+// What a runner is asked, and what it answers: in the page's worker, or in a child of the command.
 
 import type { Limits, Recording } from "../../replay/record/recording.js";
 import type { Outcome } from "../outcome.js";
@@ -18,16 +18,25 @@ export interface Job {
   args?: unknown[];
   /** Whether to record the call, and how far. */
   record?: Limits;
+  /** A shorter time limit than the language's own. */
+  seconds?: number;
 }
 
-type Kind = "value" | "threw" | "syntax" | "load" | "missing" | "timeout" | "flood" | "crashed";
+/** `text` is the value or the error, or for a timeout the seconds that it was given. */
+export type Ending = "value" | "threw" | "input" | "exit" | "timeout" | "flood" | "crashed";
+/** Why `solution` could not be called. */
+type Refusal = "syntax" | "load" | "missing" | "ambiguous";
 
-export interface Result extends Outcome<Kind> {
+export interface Result extends Outcome<Ending | Refusal> {
   /** With the user's own line numbers. */
   trace?: string;
   /** The line of theirs on which it threw. */
   line?: number;
   recording?: Recording;
+}
+
+export interface Run extends Result {
+  printed: string;
 }
 
 export type Reply = { printed: string } | Result;

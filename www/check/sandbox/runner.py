@@ -1,14 +1,14 @@
-"""Runs a pasted Python solution afresh for each board."""
+"""Runs a Python solution afresh for each board, in the page or for the command."""
 
-import builtins
 import functools
 import io
 import json
 import linecache
-import math
+import numbers
 import sys
+import time
 import traceback
-from types import CodeType
+from types import CodeType, FrameType, ModuleType
 from typing import Callable, Optional
 
 from blockstep_instrument import RECORDER, instrument
@@ -45,6 +45,36 @@ class Output(io.TextIOBase):
         return len(text)
 
 
+class NoInput(BaseException):
+    """Not an Exception, so that no `except Exception` hides it."""
+
+
+class Late(BaseException):
+    pass
+
+
+class Input(io.TextIOBase):
+    """Many solutions begin with `input = sys.stdin.readline`, so only reading is refused."""
+
+    def read(self, *_: object) -> str:
+        raise NoInput
+
+    readline = read
+    buffer = property(lambda self: self)
+
+
+def stop_after(seconds: float) -> None:
+    """Tracing slows a run, but stops it without the cost of starting Python again."""
+    deadline = time.monotonic() + seconds
+
+    def trace(frame: FrameType, _event: str, _argument: object) -> Optional[Callable]:
+        if time.monotonic() > deadline:
+            raise Late
+        return trace if frame.f_code.co_filename == FILE else None
+
+    sys.settrace(trace)
+
+
 @functools.lru_cache(maxsize=2)
 def compiled(code: str, records: bool) -> tuple[CodeType, list[dict], list[dict]]:
     """The program and, if it is to be recorded, its variables and its indexed expressions."""
@@ -54,19 +84,31 @@ def compiled(code: str, records: bool) -> tuple[CodeType, list[dict], list[dict]
 
 def failure(kind: str, error: BaseException) -> dict:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
-    lines = traceback.format_exception_only(error)
+    lines = [] if isinstance(error, NoInput) else traceback.format_exception_only(type(error), error)
     trace = "".join(traceback.format_list(frames) + lines)
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
-    return {"kind": kind, "text": lines[-1].strip()[:300], "trace": trace[-5000:], "line": line or 0}
+    kind = {NoInput: "input", SystemExit: "exit"}.get(type(error), kind)
+    return {"kind": kind, "text": "".join(lines[-1:]).strip()[:300], "trace": trace[-5000:], "line": line or 0}
 
 
-def call(solution: Callable, args: Optional[list]) -> tuple[dict, Optional[BaseException]]:
+def returned(value: object) -> dict:
+    """numpy's numbers are numbers too."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Real) or not abs(value) < 2**53:
+        return {"kind": "value", "text": repr(value)[:300]}
+    return {"kind": "value", "text": str(value), "number": float(value)}
+
+
+def call(solution: Callable, job: dict) -> tuple[dict, Optional[BaseException]]:
     try:
-        value = None if args is None else solution(*args)
-        result = {"kind": "value", "text": repr(value)[:300]}
-        if type(value) in (int, float) and abs(value) < 2**53 and math.isfinite(value):
-            result["number"] = value
-        return result, None
+        if "seconds" in job:
+            stop_after(job["seconds"])
+        try:
+            value = solution(*job["args"]) if "args" in job else None
+        finally:
+            sys.settrace(None)
+        return returned(value), None
+    except Late as error:
+        return {"kind": "timeout", "text": str(job["seconds"])}, error
     except BaseException as error:
         return failure("threw", error), error
 
@@ -79,7 +121,8 @@ def attempt(job: dict, output: Output, keep_events: Callable[[bytes], None]) -> 
     except (SyntaxError, ValueError) as error:
         return failure("syntax", error)
     # Not "__main__": the judge imports a solution, so its main guard stays shut.
-    scope = {"__name__": "solution", "__builtins__": builtins}
+    sys.modules["solution"] = module = ModuleType("solution")
+    scope = vars(module)
     recorder = Recorder(variables, job["record"], job["most"]) if "record" in job else None
     if recorder:
         scope[RECORDER] = output.recorder = recorder
@@ -93,7 +136,7 @@ def attempt(job: dict, output: Output, keep_events: Callable[[bytes], None]) -> 
     output.shown = True
     if recorder:
         recorder.start()
-    result, error = call(scope["solution"], job.get("args"))
+    result, error = call(scope["solution"], job)
     if recorder:
         keep_events(recorder.finish(error))
         tokens = list(recorder.tokens)
@@ -103,6 +146,6 @@ def attempt(job: dict, output: Output, keep_events: Callable[[bytes], None]) -> 
 
 def run(job: str, send: Callable[[str, bool], None], kept: int, keep_events: Callable[[bytes], None]) -> str:
     sys.stdout = sys.stderr = output = Output(send, kept)
-    sys.stdin = io.StringIO()
+    sys.stdin = Input()
     sys.setrecursionlimit(RECURSION_LIMIT)
     return json.dumps(attempt(json.loads(job), output, keep_events))

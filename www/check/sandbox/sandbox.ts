@@ -1,7 +1,7 @@
 // A worker inside a sandboxed frame. The frame's opaque origin cuts off the page and its storage,
 // its policy cuts off the network, and removing it stops whatever is running.
 import { h } from "../../common/dom.js";
-import { OUTPUT, type Reply, type Request, type Result } from "./protocol.js";
+import { OUTPUT, type Reply, type Request, type Result, type Run } from "./protocol.js";
 import workerSource from "./worker.ts?text";
 
 const POLICY =
@@ -16,10 +16,6 @@ onmessage = ({ data, ports }) => {
 };
 </script>`;
 
-export interface Run extends Result {
-  printed: string;
-}
-
 export class Sandbox {
   isOpen = true;
   #frame = h("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
@@ -33,19 +29,19 @@ export class Sandbox {
     document.body.append(this.#frame);
   }
 
-  /** After a timeout, a flood or a crash, the sandbox is closed. */
+  /** After a flood, a crash or a timeout that the runner did not keep itself, the sandbox is closed. */
   ask(request: Request, seconds: number): Promise<Run> {
     return new Promise((resolve) => {
       let printed = "";
-      const timer = setTimeout(
-        () => finish({ kind: "timeout", text: `${seconds}` }),
-        seconds * 1000,
-      );
+      const timer = setTimeout(() => {
+        finish({ kind: "timeout", text: `${seconds}` });
+        this.close();
+      }, seconds * 1000);
       const finish = (result: Result) => {
         clearTimeout(timer);
         this.#finish = undefined;
         this.#port.onmessage = null;
-        if (["timeout", "flood", "crashed"].includes(result.kind)) this.close();
+        if (result.kind === "flood" || result.kind === "crashed") this.close();
         resolve({ ...result, printed });
       };
       this.#finish = finish;

@@ -20,12 +20,21 @@ export interface Instrumented {
   sites: Site[];
 }
 
+const parseScript = (source: string) =>
+  parse(source, { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true });
+
+/** Engines give no line for a syntax error in evaluated code, so the parser finds it. */
+export function syntaxErrorLine(source: string): number | undefined {
+  try {
+    parseScript(source);
+    return undefined;
+  } catch (error) {
+    return (error as { loc?: { line: number } }).loc?.line;
+  }
+}
+
 export function instrument(source: string): Instrumented {
-  const program = parse(source, {
-    ecmaVersion: "latest",
-    locations: true,
-    allowReturnOutsideFunction: true,
-  });
+  const program = parseScript(source);
   const rewriter = new Rewriter(source);
   const code = rewriter.rewrite(program);
   return { code, variables: rewriter.scopes.variables, sites: rewriter.sites };

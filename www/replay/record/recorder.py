@@ -25,6 +25,10 @@ def brackets(value: object) -> str:
     return "()" if isinstance(value, tuple) else "[]"
 
 
+def is_numpy(value: object) -> bool:
+    return type(value).__module__ == "numpy" and hasattr(value, "tolist")
+
+
 def spell(value: object, depth: int = 0) -> str:
     """Runs none of the value's own code, such as a `__repr__`."""
     kind = type(value)
@@ -32,6 +36,8 @@ def spell(value: object, depth: int = 0) -> str:
         return f"'{value[:560]}'"
     if kind in (bool, float, range, type(None)) or kind is int and value.bit_length() < 256:
         return repr(value)
+    if is_numpy(value) and value.ndim == 0:
+        return spell(value.tolist(), depth)
     if not isinstance(value, ROWS + KEYED):
         return f"<{kind.__name__}>"
     shown = [spell(item, depth + 1) for item in itertools.islice(value, MOST_SHOWN)] if depth < 2 else []
@@ -191,6 +197,8 @@ class Recorder:
         """A tuple of plain values is one of them. A tuple of rows may be a board."""
         if isinstance(value, KEYED):
             return len(value) <= self.most["items"]
+        if is_numpy(value):
+            return value.ndim in (1, 2) and len(value) <= self.most["items"] and value.size <= self.most["cells"]
         if not isinstance(value, ROWS) or len(value) > self.most["items"]:
             return False
         has_rows = len(value) > 0 and isinstance(value[0], ROWS)
@@ -239,6 +247,8 @@ class Recorder:
         shadow = watched.shadow
         if type(value) is list:
             items = value
+        elif is_numpy(value):
+            items = value.tolist()
         elif not isinstance(value, KEYED):
             items = list(value)
         elif len(value) == len(shadow):

@@ -1,0 +1,207 @@
+// The command's flags, its output, and its care for the person's machine.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { needs, solution, test } from "./command.js";
+import { EXAMPLE, expect, expectAccessible } from "./fixtures.js";
+
+const RIGHT = solution("friends4/in-place.js");
+const ONE_SWEEP = solution("friends4/in-place.py", "for _ in range(m)", "if m");
+const ESCAPE = "\x1b[";
+
+test("a failure is told in full, plainly when piped, and in the locale's language", async ({
+  blockstep,
+}) => {
+  needs("python3");
+  const file = blockstep.write("풀이 1.py", ONE_SWEEP);
+  const { status, stdout, stderr } = await blockstep.run(["check", file]);
+  expect([status, stderr, stdout.includes(ESCAPE)]).toEqual([1, "", false]);
+  expect(stdout).toMatch(/^ +0 +1 +2\n +0 \[B\] A {2}B\n +1 /m);
+  expect(stdout).toMatch(
+    /Right answer +8\nYour code +4\n\nLikely mistake: .*\n\nRound 1: your tiles have fallen/,
+  );
+  expect(stdout).toMatch(/ m +\d\n +n +3\n +board +\[".*"\]\n +return +8\n$/);
+  expect((await blockstep.run(["check", file], { LC_ALL: "ko_KR.UTF-8" })).stdout).toContain(
+    "이 보드에서 틀립니다",
+  );
+  expect(
+    (await blockstep.run(["check", file, "--lang", "en"], { LC_ALL: "ko_KR.UTF-8" })).stdout,
+  ).toBe(stdout);
+  expect(blockstep.files()).toEqual([file]);
+});
+
+test("at a terminal it has colour and progress, and announces the replay that it writes", async ({
+  blockstep,
+}) => {
+  needs("python3");
+  const file = blockstep.write("a.py", ONE_SWEEP);
+  blockstep.write("a.replay.html", "mine");
+  const colored = await blockstep.atTerminal(["check", file]);
+  expect(colored.stdout).toContain(";48;5;");
+  expect(colored.stdout).toContain("Recording the run…");
+  expect(colored.stdout).toContain(join(blockstep.cwd, "a.replay-2.html"));
+  const plain = await blockstep.atTerminal(["check", file], { NO_COLOR: "1" });
+  expect(plain.stdout.replaceAll(`${ESCAPE}K`, "")).not.toContain(ESCAPE);
+  expect(blockstep.files()).toEqual(["a.py", "a.replay-2.html", "a.replay.html"]);
+  expect(readFileSync(join(blockstep.cwd, "a.replay.html"), "utf8")).toBe("mine");
+});
+
+test("a folder gives a line a solution, and the worst status", async ({ blockstep }) => {
+  blockstep.write("가.js", RIGHT);
+  blockstep.write("b.js", "const solution = (board) => 0;");
+  blockstep.write("notes.js", 'throw "not a solution";');
+  const { status, stdout } = await blockstep.run(["check", "."]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(
+      /^✗ b.js {3}On .* the answer is 1, but it gives: 0.*\n✓ 가.js {2}Right on all \d+ boards\n$/,
+    ),
+  ]);
+  const json = await blockstep.run(["check", "가.js", "absent.js", "b.js", "--json"]);
+  expect([
+    json.status,
+    ...json.stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ]).toEqual([
+    2,
+    { file: "가.js", puzzle: "friends4", tried: expect.any(Number) },
+    { file: "absent.js", error: { code: "no_file", message: "There is no file absent.js." } },
+    expect.objectContaining({
+      counterexample: expect.objectContaining({ expected: 1, got: { kind: "value", text: "0" } }),
+    }),
+  ]);
+});
+
+test("replay runs one board, in any spelling or from a file", async ({ blockstep }) => {
+  const file = blockstep.write("a.js", RIGHT);
+  const board = EXAMPLE.split("/");
+  const expected = {
+    status: 0,
+    file,
+    puzzle: "friends4",
+    board,
+    expected: 14,
+    got: { kind: "value", text: "14" },
+  };
+  expect(await blockstep.json("replay", file, "--board", EXAMPLE)).toEqual(expected);
+  blockstep.write("보드.txt", `\ufeff${board.join("\r\n")}\r\n`);
+  expect(await blockstep.json("replay", file, "--board", "@보드.txt")).toEqual(expected);
+  blockstep.write("b.js", solution("friends4/in-place.js", "answer = 0", "answer = 1"));
+  expect(await blockstep.json("replay", "b.js", "--board", EXAMPLE)).toMatchObject({
+    status: 1,
+    divergence: { kind: "wrong_count", line: expect.any(Number) },
+  });
+});
+
+test("each mistake in the command line is named", async ({ blockstep }) => {
+  const file = blockstep.write("a.js", RIGHT);
+  blockstep.write("a.rb", "def solution(board) end");
+  blockstep.write("broken.js", "function solution(board) {\n  return (;\n}");
+  blockstep.write("plain.js", "function solve() {}");
+  for (const [args, code, message] of [
+    [["chek", file], "usage", "not “chek”"],
+    [["check"], "usage", "Name a file"],
+    [["check", file, "--sed", "1"], "usage", "no option --sed"],
+    [["check", file, "--seed", "x"], "usage", "--seed cannot be “x”"],
+    [["check", file, "--html"], "usage", "--html needs a value"],
+    [["check", file, "--html", `./${file}`], "usage", "would be lost"],
+    [["check", file, "--puzzle", "blockgame"], "wrong_puzzle", "solution(m, n, board)"],
+    [["replay", file], "usage", "needs --board"],
+    [["replay", file, "--board", "AAB/A"], "bad_board", "Row 1"],
+    [["replay", file, "--board", "0000/0000/1000/1110"], "bad_board", "Block Game board"],
+    [["replay", file, "--board", EXAMPLE, "--html", "no/a.html"], "not_written", "ENOENT"],
+    [["check", "a.rb"], "unknown_language", "-- COMMAND"],
+    [["check", "plain.js"], "unknown_puzzle", "--puzzle"],
+    [["check", "broken.js"], "syntax", "broken.js:2"],
+    [["check", "--", "ruby"], "unknown_puzzle", "--puzzle"],
+    [["check", "--puzzle", "friends4", "--", "no such program"], "no_program", "no such program"],
+  ]) {
+    expect(await blockstep.json(...args), `${args}`).toMatchObject({
+      status: 2,
+      error: { code, message: expect.stringContaining(message) },
+    });
+  }
+  expect(await blockstep.run(["--help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("no sandbox"),
+  });
+});
+
+test("a missing compiler is named, with how to get it", async ({ blockstep }) => {
+  for (const [name, message] of [
+    ["friends4/Fields.java", /javac.*apt install default-jdk/],
+    ["friends4/globals.cpp", /g\+\+ or clang\+\+.*xcode-select/],
+    ["friends4/in-place.py", /python3.*winget/],
+  ]) {
+    const file = blockstep.write(name.split("/")[1], solution(name));
+    expect(await blockstep.run(["check", file], { PATH: blockstep.cwd, JAVA_HOME: "" })).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
+  }
+});
+
+test("Ctrl-C ends the solution and what it has started", async ({ blockstep }) => {
+  const note = join(blockstep.cwd, "pids");
+  const file = blockstep.write(
+    "a.js",
+    `function solution(board) {
+      const { pid } = require("child_process").spawn(${JSON.stringify(process.execPath)}, ["-e", "for (;;);"]);
+      require("fs").writeFileSync(${JSON.stringify(note)}, [pid, require("process").pid].join());
+      for (;;);
+    }`,
+  );
+  const { child, ended } = blockstep.start(["check", file]);
+  await expect
+    .poll(() => existsSync(note) && readFileSync(note, "utf8"), { intervals: [20] })
+    .toMatch(/,/);
+  const pids = readFileSync(note, "utf8").split(",").map(Number);
+  const isAlive = (pid) => {
+    try {
+      return (
+        process.kill(pid, 0) &&
+        !/\) Z /.test(process.platform === "linux" ? readFileSync(`/proc/${pid}/stat`, "utf8") : "")
+      );
+    } catch {
+      return false;
+    }
+  };
+  expect(pids.filter(isAlive)).toEqual(pids);
+  child.kill("SIGINT");
+  expect((await ended).status).toBe(130);
+  await expect.poll(() => pids.filter(isAlive)).toEqual([]);
+});
+
+test("the saved replay works from disk and in a frame, and holds the code only as text", async ({
+  blockstep,
+  page,
+  post,
+  folder,
+}) => {
+  needs("javac");
+  const hostile = "// </script><script>document.title = 1</script> <!-- script --> $&";
+  const code = solution("friends4/Fields.java", "above > 0 &&", `above > 1 && ${hostile}\n`);
+  const html = join(folder, "replay.html");
+  const { status, stdout } = await blockstep.run([
+    "check",
+    blockstep.write("A.java", code),
+    "--html",
+    html,
+  ]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining(html)]);
+  await page.goto(pathToFileURL(html).href);
+  await expect(page.locator(".sentence")).toContainText("B is still at");
+  await expect(page.locator(".answers dd")).toHaveText(["8", "4"]);
+  await expect(page.locator(".listing")).toContainText(hostile);
+  await expect(page).toHaveTitle("A.java · blockstep");
+  await page.getByText("corners.add(").click();
+  await expect(page.locator(".listing .lit")).toContainText("corners.add(");
+  await expectAccessible(page);
+  await post(
+    '<iframe sandbox="allow-scripts" src="replay.html" width="900" height="700"></iframe>',
+  );
+  await expect(page.frameLocator("iframe").locator(".boards canvas")).toHaveCount(2);
+});

@@ -1,0 +1,13 @@
+/** Counted from 1. */
+export interface MarkedLines {
+  lit?: number;
+  crashed?: number;
+}
+
+/** The code beside a verdict: the page's editor, or the listing in a saved replay. */
+export interface CodeView {
+  readonly code: string;
+  markLines(lines: MarkedLines): void;
+  /** By a click on the line or its number. */
+  onLineChosen(choose: (line: number) => void, signal: AbortSignal): void;
+}

@@ -1,0 +1,49 @@
+// Calls the solution with arguments of whatever types it declares. It includes no header, so the
+// solution has exactly the names that it would have on the judge.
+namespace blockstep {
+long long number();
+const char* word();
+long long call();
+
+template <class Type> struct Plain { using Is = Type; };
+template <class Type> struct Plain<const Type> { using Is = Type; };
+
+template <class Value> void fill(Value& value) {
+    if constexpr (__is_class(Value)) {
+        if constexpr (sizeof(typename Value::value_type) == 1) {
+            value = word();
+        } else {
+            value.resize(number());
+            for (auto& item : value) fill(item);
+        }
+    } else {
+        value = number();
+    }
+}
+
+// A call may convert its arguments in any order, so each finds its own place in the request.
+void seek(int argument);
+struct Argument {
+    int position;
+    template <class Type> operator Type&() const {
+        auto& value = *new typename Plain<Type>::Is();
+        seek(position);
+        fill(value);
+        return value;
+    }
+};
+}  // namespace blockstep
+
+#ifdef BLOCKSTEP_APART
+// Its headers come first, and then a namespace hides the library's `index` or `time` from it.
+#include "headers.h"
+namespace submitted {
+#endif
+#define main blockstep_unused_main
+#include "blockstep_solution.cpp"
+#ifdef BLOCKSTEP_APART
+}
+using submitted::solution;
+#endif
+
+decltype(blockstep::call()) blockstep::call() { return solution(BLOCKSTEP_ARGUMENTS); }

@@ -1,0 +1,41 @@
+"""Runs the page's Python runner once for each line of its input. host.ts reads the replies."""
+
+import base64
+import json
+import os
+import sys
+
+from blockstep_runner import run
+
+MARKER = "\036blockstep\036"
+
+
+def main() -> None:
+    kept = int(sys.argv[1])
+    # Under numbers of their own, where the solution's `open(0)` or `os.close(1)` cannot reach them.
+    requests = open(os.dup(0), encoding="utf-8")
+    out = open(os.dup(1), "w", encoding="utf-8", errors="replace", newline="")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def write(text: str) -> None:
+        out.write(text)
+        out.flush()
+
+    def reply(message: dict) -> None:
+        write(f"{MARKER}{json.dumps(message)}\n")
+
+    def send(text: str, shown: bool) -> None:
+        if shown:
+            write(text)
+        else:
+            reply({"unshown": len(text)})
+
+    for job in requests:
+        events: list[bytes] = []
+        result = json.loads(run(job, send, kept, events.append))
+        if events:
+            result["recording"]["events"] = base64.b64encode(events[0]).decode()
+        reply(result)
+
+
+main()

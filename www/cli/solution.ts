@@ -1,0 +1,76 @@
+// What is to be checked: a file in a language that the command knows, or any program.
+import { readdirSync, statSync } from "node:fs";
+import { extname, join } from "node:path";
+import type { Puzzle } from "#engine";
+import { detect, isSolution, type Language as LanguageId } from "../common/detect.js";
+import { CommandError } from "./error.js";
+import { cpp } from "./languages/cpp.js";
+import { java } from "./languages/java.js";
+import { javascript } from "./languages/javascript.js";
+import type { Language } from "./languages/language.js";
+import { programOf } from "./languages/program.js";
+import { python } from "./languages/python.js";
+import { readText } from "./text-file.js";
+
+const LANGUAGES = { java, cpp, python, javascript };
+const IDS = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
+
+export interface Solution {
+  /** The file as the person named it, or the command. */
+  name: string;
+  code: string;
+  puzzle: Puzzle;
+  languageId: LanguageId;
+  language: Language;
+}
+
+const languageByName = (file: string) =>
+  IDS.find((id) => LANGUAGES[id].extensions.includes(extname(file).toLowerCase()));
+
+export function solutionIn(file: string, chosen?: Puzzle): Solution {
+  const code = readText(file);
+  const told = detect(code);
+  const isUnnamed = ["", ".txt"].includes(extname(file));
+  const languageId = languageByName(file) ?? (isUnnamed ? told.language : undefined);
+  if (!languageId || languageId === "other")
+    throw new CommandError("unknown_language", (text) => text.unknownLanguage);
+  if (chosen && told.puzzle && chosen !== told.puzzle) {
+    const puzzles = [chosen, told.puzzle] as const;
+    throw new CommandError("wrong_puzzle", (text) => text.wrongPuzzle(...puzzles));
+  }
+  const puzzle = chosen ?? told.puzzle;
+  if (!puzzle) throw new CommandError("unknown_puzzle", (text) => text.unknownPuzzle);
+  return { name: file, code, puzzle, languageId, language: LANGUAGES[languageId] };
+}
+
+export function solutionBy(command: string[], puzzle?: Puzzle): Solution {
+  if (!puzzle) throw new CommandError("unknown_puzzle", (text) => text.usage.puzzleOfProgram);
+  return {
+    name: command.join(" "),
+    code: "",
+    puzzle,
+    languageId: "other",
+    language: programOf(command),
+  };
+}
+
+/** A file stands for itself, and a folder for the files in it and below it that declare a solution. */
+export function filesAt(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  const names = readdirSync(path).filter(
+    (name) => !name.startsWith(".") && name !== "node_modules",
+  );
+  return names.sort().flatMap((name) => {
+    const inner = join(path, name);
+    if (isFolder(inner)) return filesAt(inner);
+    return languageByName(name) && isSolution(readText(inner)) ? [inner] : [];
+  });
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+// The code beside a saved replay. It cannot be edited, so it needs no editor.
+import type { CodeView, MarkedLines } from "../../check/code-view.js";
+import type { Language } from "../../common/detect.js";
+import { h } from "../../common/dom.js";
+import { highlight } from "../highlight.js";
+
+export class Listing implements CodeView {
+  readonly element: HTMLElement;
+  #lines: HTMLElement[];
+
+  constructor(
+    readonly code: string,
+    language: Language,
+  ) {
+    this.#lines = highlight(code.trimEnd(), language).map((words) => {
+      const spans = words.map(({ text, kind }) => (kind ? h("span", { class: kind }, text) : text));
+      const indent = words
+        .map(({ text }) => text)
+        .join("")
+        .search(/\S|$/);
+      return h("li", { style: `--hang: ${indent + 2}ch` }, h("code", {}, ...spans));
+    });
+    this.element = h("ol", { class: "listing", tabindex: 0 }, ...this.#lines);
+  }
+
+  markLines({ lit, crashed }: MarkedLines): void {
+    for (const [index, line] of this.#lines.entries()) {
+      line.classList.toggle("lit", index + 1 === lit);
+      line.classList.toggle("crashed", index + 1 === crashed);
+    }
+    // A new listing has no size until the page has been laid out with its verdict.
+    requestAnimationFrame(() => this.#reveal(this.#lines[(lit ?? crashed ?? 0) - 1]));
+  }
+
+  onLineChosen(choose: (line: number) => void, signal: AbortSignal): void {
+    for (const [index, line] of this.#lines.entries())
+      line.addEventListener("click", () => getSelection()?.isCollapsed && choose(index + 1), {
+        signal,
+      });
+  }
+
+  /** Scrolls the listing alone, and never the page. */
+  #reveal(line?: HTMLElement): void {
+    if (!line) return;
+    const { element } = this;
+    const below = line.offsetTop - element.scrollTop;
+    if (below < 0 || below + line.offsetHeight > element.clientHeight)
+      element.scrollTop = line.offsetTop - element.clientHeight / 2;
+  }
+}
