@@ -58,7 +58,7 @@ export async function record<Outcome extends Result>(
   const recorded = onBoard?.recording && !isCut ? onBoard : undefined;
   const plain = recorded?.kind === "value" ? recorded : (known ?? (await runOn(subject.board)));
   // A crash that only the recorded run has is the recorder's, and must not be blamed on the code.
-  const isOurCrash = recorded && recorded.kind !== plain.kind;
+  const isOurCrash = recorded && recorded.kind !== "value" && plain.kind === "value";
   if (!onProbe.recording || !onBoard?.recording || isOurCrash) return { outcome: plain };
   const outcome = recorded ?? plain;
   const facts = {
