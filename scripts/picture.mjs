@@ -1,7 +1,9 @@
-// `npm run picture`: makes the READMEs' GIFs with the page's own exporter, and the replay's picture.
+// `npm run picture`: makes the READMEs' pictures and the sample post's, with the pages' own exporters.
 import "./build.mjs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { makePostFigures } from "./pictures/post.mjs";
+import { saveFigure } from "./pictures/save.mjs";
 import { serve } from "./serve.mjs";
 import { launchOptions } from "./setup/browser.mjs";
 import { root, say } from "./setup/system.mjs";
@@ -18,12 +20,7 @@ for (const [name, board] of Object.entries(BOARDS)) {
   await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#board=${board}`);
   await page.click("#share");
   await page.getByRole("button", { name: "GIF", exact: true }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Download" }).click(),
-  ]);
-  await download.saveAs(join(root, "docs", `${name}.gif`));
-  say(`wrote docs/${name}.gif`);
+  await saveFigure(page, join(root, "docs", `${name}.gif`));
 }
 
 // Python needs http.
@@ -37,5 +34,9 @@ for (const [name, locale] of Object.entries({ replay: "en-US", "replay.ko": "ko-
   await page.screenshot({ path: join(root, "docs", `${name}.png`), clip });
   say(`wrote docs/${name}.png`);
 }
+await makePostFigures(
+  await browser.newPage({ locale: "ko-KR", viewport: { width: 1400, height: 1700 } }),
+  server.url,
+);
 server.close();
 await browser.close();

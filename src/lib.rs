@@ -44,6 +44,9 @@ mod explain;
 #[cfg(feature = "full")]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod generate;
+#[cfg(feature = "full")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod predict;
 #[cfg(feature = "replay")]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod replay;

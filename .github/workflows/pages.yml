@@ -28,7 +28,11 @@ jobs:
         with:
           path: ~/.cache/blockstep
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          BLOCKSTEP_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -27,7 +27,14 @@ function replacePart(html, part, by) {
 const source = (name) => readFileSync(join(root, "www", name), "utf8");
 
 /** A page's HTML, less the notice for those who open it unbuilt. @param {string} name */
-const page = (name) => replacePart(source(name), /\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/s, "");
+const page = (name) =>
+  withPreview(replacePart(source(name), /\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/s, ""));
+
+/** Most chat apps want a picture's whole address, which only the host knows. @param {string} html */
+function withPreview(html) {
+  const site = process.env.BLOCKSTEP_URL?.replace(/\/?$/, "/") ?? "";
+  return replacePart(html, /(?<=og:image" content=")[^"]*/, `${encodeURI(site)}assets/preview.png`);
+}
 
 /** @param {string} script */
 const inlineScript = (script) => `<script>${inlinable(script)}</script>`;
@@ -40,6 +47,7 @@ export async function buildSite() {
   const main = await classicScript("www/page/main.ts", "full");
   const onDemand = {
     share: await classicScript("www/share/main.ts"),
+    learn: await classicScript("www/learn/main.ts"),
     tools: await classicScript("www/tools/main.ts"),
   };
   write("assets/page.css", css);
@@ -54,10 +62,12 @@ export async function buildSite() {
   write("blockstep-standalone.html", oneFile);
 
   write("assets/embed.js", await classicScript("www/player/embed.ts"));
-  write("embed.html", source("embed.html"));
+  write("embed.html", withPreview(source("embed.html")));
+  cpSync(join(root, "docs", "replay.ko.png"), join(dist, "assets", "preview.png"));
 
   write("assets/check.css", await classicScript("www/check/check.css"));
   write("assets/check.js", await classicScript("www/check/main.ts", "replay"));
+  write("assets/saved.js", await classicScript("www/replay/saved/provide.ts"));
   write("check.html", page("check.html"));
   for (const file of PYODIDE_FILES) {
     cpSync(join(root, "node_modules", "pyodide", file), join(dist, "assets", "pyodide", file));
@@ -68,6 +78,9 @@ export async function buildSite() {
 
   for (const name of ["post.html", "own-canvas.html"])
     write(`examples/${name}`, source(`examples/${name}`));
+  cpSync(join(root, "www", "examples", "figures"), join(dist, "examples", "figures"), {
+    recursive: true,
+  });
   write("examples/own-canvas.js", await classicScript("www/examples/own-canvas.ts", "full"));
   write("NOTICES.txt", notices());
 }

@@ -3,6 +3,7 @@
 use super::rules::Field;
 use crate::explain::Explain;
 use crate::grid::Cell;
+use crate::predict::{Predict, Reason};
 use crate::puzzle::Rules;
 use serde::Serialize;
 
@@ -12,6 +13,8 @@ pub struct PieceFate {
     pub id: u32,
     pub cells: [Cell; 4],
     pub gaps: [Cell; 2],
+    /// For each gap, the nearest cell that keeps a black block from it.
+    pub blockers: [Option<Cell>; 2],
     /// 1 if it goes in the next round. None if it never does.
     pub goes_in: Option<usize>,
     /// Why it cannot go in the next round.
@@ -67,8 +70,34 @@ impl Explain for Field {
             id: piece.id,
             cells: piece.cells(),
             gaps,
+            blockers: gaps.map(|gap| self.blocker(gap, |_| true)),
             goes_in: schedule[index],
             obstacle,
         })
+    }
+}
+
+impl Predict for Field {
+    fn unit_at(&self, cell: Cell) -> Vec<Cell> {
+        self.piece_at(cell).map_or(Vec::new(), |index| self.pieces.list[index].cells().into())
+    }
+
+    fn going(&self) -> Vec<Cell> {
+        let mut going = Vec::new();
+        self.find(&mut going);
+        going.iter().flat_map(|&index| self.pieces.list[index].cells()).collect()
+    }
+
+    fn reason(&self, cell: Cell) -> Option<Reason> {
+        let fate = self.fate(cell)?;
+        let own = self.piece_at(cell)?;
+        let is_under_another = |&cell: &Cell| self.blocker(cell, |other| other != own).is_some();
+        let code = match fate.obstacle {
+            Some(Obstacle { cover: None, .. }) => "beneath",
+            Some(_) => "covered",
+            None if fate.cells.iter().any(is_under_another) => "only_gaps_matter",
+            None => "open",
+        };
+        Some(Reason { code, cell, related: fate.gaps.into() })
     }
 }

@@ -6,23 +6,27 @@ use super::shapes::SHAPES;
 use crate::cell::{Cell, neighbours};
 use crate::scene::art::{ACCENT, Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
 use crate::scene::motion::{Timetable, between, ease_out, phases};
-use crate::scene::{Look, Moment, Pen, Pose};
+use crate::scene::{FIRST_KEY, Look, Moment, Pen, Pose};
 
 /// Round the colour wheel. A piece touches at most ten cells, so one is always free.
 const COLORS: [Color; 11] = [
     0xff7a85, 0xff9d52, 0xffd04d, 0xb5e05c, 0x55d68a, 0x4fd6d0, 0x5fb0ff, 0x8f92ff, 0xc88cff,
     0xf58fd6, 0xcfc6b8,
 ];
-const BLACK: Color = 0x05060a;
-const RIM: Color = 0xd5daf0;
+/// Lighter than the well, raised and glossy, so that it is a block and not a hole.
+const BLACK: Color = 0x4b5064;
+/// For a black block that is too small to have a shape.
+const PALE: Color = 0xd5daf0;
+const SKY: Color = 0x3aa5ff;
 
-const BLACK_KEY: usize = 1;
+const BLACK_KEY: usize = FIRST_KEY;
 const GLOW_KEYS: usize = BLACK_KEY + 1;
 const DIGIT_KEYS: usize = GLOW_KEYS + 2;
 const BADGE_KEYS: usize = DIGIT_KEYS + 10;
 const RING_KEYS: usize = BADGE_KEYS + 7;
 const HATCH_KEYS: usize = RING_KEYS + SHAPES.len();
-const PIECE_KEYS: usize = HATCH_KEYS + SHAPES.len();
+const CROSS_KEYS: usize = HATCH_KEYS + SHAPES.len();
+const PIECE_KEYS: usize = CROSS_KEYS + COLORS.len();
 
 /// How far into the last phase the flash hides the piece.
 const FLASHED: f32 = 0.35;
@@ -115,12 +119,11 @@ fn draw_black_blocks(pen: &mut Pen, piece: &Piece, drop: f32) {
 fn draw_black_block(pen: &mut Pen, (row, col): (f32, f32), alpha: f32) {
     if pen.is_detailed() {
         pen.stamp(BLACK_KEY, (row, col), Pose::new(1.0, alpha), &|scale| {
-            let art = Art::rectangle(1, 1, scale);
-            let rim = art.snap(0.045);
-            art.outline(0.0, Paint::Fill(opaque(RIM))).outline(rim, Paint::Fill(opaque(BLACK)))
+            let block = Art::rectangle(1, 1, scale).bevel(BLACK);
+            block.pill((0.38, 0.26), 0.36, 0.12, translucent(WHITE, 190))
         });
     } else if row >= 0.0 {
-        pen.dot(row, col, RIM);
+        pen.dot(row, col, PALE);
     }
 }
 
@@ -142,11 +145,28 @@ fn draw_lanes(pen: &mut Pen, piece: &Piece, strength: f32) {
     for (row, col) in
         [lower, upper].map(place).into_iter().take(if upper.1 == lower.1 { 1 } else { 2 })
     {
-        pen.fill((0.0, row + 0.96), (col + 0.04, col + 0.96), ACCENT, 0.17 * strength);
+        pen.fill((0.0, row + 0.96), (col + 0.04, col + 0.96), SKY, 0.3 * strength);
     }
     for (row, col) in [upper, lower].map(place) {
-        pen.fill((row + 0.04, row + 0.96), (col + 0.04, col + 0.96), ACCENT, 0.25 * strength);
+        pen.fill((row + 0.04, row + 0.96), (col + 0.04, col + 0.96), SKY, 0.45 * strength);
     }
+}
+
+/// In the piece's colour: a cross on its gap, and a line up to the row that blocks it.
+fn draw_blockage(pen: &mut Pen, gap: Cell, blocker_row: usize, color: u8) {
+    let face = COLORS[usize::from(color)];
+    let (row, col) = place(gap);
+    let top = blocker_row as f32 + 1.0;
+    if top <= row {
+        pen.fill((top, row + 0.5), (col + 0.47, col + 0.53), face, 1.0);
+        pen.fill((top, top + 0.07), (col + 0.28, col + 0.72), face, 1.0);
+    }
+    // On another piece, it keeps clear of that one's id.
+    let row = if top > row { row + 0.42 } else { row };
+    pen.stamp(CROSS_KEYS + usize::from(color), (row, col), Pose::STILL, &|scale| {
+        let backing = Art::rectangle(1, 1, scale).pill((0.5, 0.5), 0.42, 0.42, opaque(DARK));
+        backing.text("×".into(), (0.5, 0.54), 0.44, opaque(face), false)
+    });
 }
 
 fn draw_flash(pen: &mut Pen, piece: &Piece, clear: f32) {
@@ -174,7 +194,10 @@ impl Look for Field {
     /// Each piece's index into [`COLORS`].
     type Style = Vec<u8>;
 
-    const TIMETABLE: Timetable = Timetable { key: 2.0 / 3.0, scored: 0.72 };
+    const TIMETABLE: Timetable =
+        Timetable { stills: [1.0 / 3.0, 0.985, 2.0 / 3.0], key: 2.0 / 3.0, scored: 0.72 };
+    /// A piece that goes no longer blocks the gaps below it.
+    const REACHES_DOWN: bool = true;
 
     fn reaches_up_at(_: &Vec<usize>) -> f32 {
         0.0
@@ -217,7 +240,8 @@ impl Look for Field {
             Moment::During(going, progress) => (&going[..], phases(progress)),
             Moment::Rest | Moment::Over => (&[][..], [0.0; 3]),
         };
-        if pen.is_detailed() {
+        let is_detailed = pen.is_detailed();
+        if is_detailed {
             for col in pen.columns() {
                 let bare = (0..pen.layout.rows).filter(|&row| self.piece_at((row, col)).is_none());
                 bare.for_each(|row| pen.socket(row, col));
@@ -228,8 +252,11 @@ impl Look for Field {
         let mut is_going = vec![false; pieces.len()];
         for &index in going {
             is_going[index] = true;
-            if pen.is_detailed() {
-                pieces[index].cells().into_iter().for_each(|(row, col)| pen.socket(row, col));
+            if is_detailed {
+                for cell in pieces[index].cells() {
+                    pen.socket(cell.0, cell.1);
+                    pen.hole(cell, 1.0);
+                }
             }
             draw_lanes(pen, &pieces[index], lit * (1.0 - between(clear, 0.0, FLASHED)));
         }
@@ -243,6 +270,20 @@ impl Look for Field {
             }
             draw_flash(pen, &pieces[index], clear);
         }
+        for (index, piece) in self.remaining().filter(|_| is_detailed) {
+            for gap in piece.gaps() {
+                if let Some((row, _)) =
+                    self.blocker(gap, |other| clear < FLASHED || !is_going[other])
+                {
+                    draw_blockage(pen, gap, row, colors[index]);
+                }
+            }
+        }
+    }
+
+    #[cfg(feature = "full")]
+    fn moves(&self, _: &Vec<usize>) -> Vec<[Cell; 2]> {
+        Vec::new()
     }
 
     /// A number that is too large for an id is a black block.

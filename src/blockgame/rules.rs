@@ -27,6 +27,13 @@ impl Field {
         self.pieces.list.iter().enumerate().filter(|&(index, _)| !self.gone[index])
     }
 
+    /// The nearest cell that keeps a black block from this gap, of the pieces that `counts`: the gap
+    /// itself, or one above it.
+    pub fn blocker(&self, (row, col): Cell, counts: impl Fn(usize) -> bool) -> Option<Cell> {
+        let mut cells = (self.skyline[col]..row + 1).rev().map(|row| (row, col));
+        cells.find(|&cell| self.piece_at(cell).is_some_and(&counts))
+    }
+
     fn open_to_sky(&self, (row, col): Cell) -> bool {
         row < self.skyline[col]
     }

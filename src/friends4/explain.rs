@@ -1,8 +1,10 @@
 //! Follows one tile through the game.
 
 use super::rules::{Change, Round, Stacks};
+use crate::cell::neighbours;
 use crate::explain::Explain;
 use crate::grid::Cell;
+use crate::predict::{Predict, Reason};
 use crate::puzzle::Rules;
 
 #[derive(Debug, PartialEq, Eq, serde::Serialize)]
@@ -24,6 +26,50 @@ impl Stacks {
             });
         }
         found
+    }
+}
+
+fn square_at((row, col): Cell) -> [Cell; 4] {
+    [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
+}
+
+impl Stacks {
+    /// The squares of the next round.
+    fn squares(&self) -> Vec<[Cell; 4]> {
+        let mut round = Round::default();
+        let mut squares = Vec::new();
+        if self.find(&mut round) && round.clears {
+            self.each_square(&round, &mut |corner| squares.push(square_at(corner)));
+        }
+        squares
+    }
+}
+
+impl Predict for Stacks {
+    fn unit_at(&self, cell: Cell) -> Vec<Cell> {
+        self.change_at(&Round::default(), cell).map_or(Vec::new(), |_| vec![cell])
+    }
+
+    fn going(&self) -> Vec<Cell> {
+        self.squares().into_iter().flatten().collect()
+    }
+
+    fn reason(&self, cell: Cell) -> Option<Reason> {
+        let fate = self.fate(cell)?;
+        let squares = self.squares();
+        let grid = self.grid();
+        let with = |cell: Cell| squares.iter().filter(move |square| square.contains(&cell));
+        let reason = |code, related: &[Cell]| Some(Reason { code, cell, related: related.into() });
+        if let Some(square) = with(cell).next() {
+            let overlaps = square.iter().any(|&corner| with(corner).count() > 1);
+            return reason(if overlaps { "in_overlap" } else { "in_square" }, square);
+        }
+        let alike = neighbours(cell).into_iter().filter(|&other| grid.get(other) == grid[cell]);
+        match alike.flat_map(with).next() {
+            Some(square) => reason("only_touches", square),
+            None if fate.goes_in.is_some() => reason("not_yet", &[]),
+            None => reason("no_square", &[]),
+        }
     }
 }
 

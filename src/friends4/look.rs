@@ -4,10 +4,10 @@ use super::rules::{Change, Round, Stacks};
 use crate::grid::Cell;
 use crate::scene::art::{Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
 use crate::scene::motion::{Timetable, between, bump, ease_out, phases};
-use crate::scene::{Layout, Look, Moment, Pen, Pose};
+use crate::scene::{FIRST_KEY, Layout, Look, Moment, Pen, Pose};
 
 /// A to Z. The official examples' letters (A–F, J, M, N, R, T) are the furthest apart.
-const COLORS: [Color; 26] = [
+pub const COLORS: [Color; 26] = [
     0xff7a85, 0x5fb0ff, 0xffc94d, 0x5fd68f, 0xb794ff, 0xff9d52, 0x9fc27a, 0xe2a9d8, 0x86c9d6,
     0xc9e866, 0xd9b38c, 0x9aa8f2, 0x4fd6d0, 0xf58fe0, 0xf2b49b, 0xd286e8, 0x7fb8a4, 0xdcc7a1,
     0xa6e3b8, 0x7f9cff, 0xc2b45e, 0xe8849f, 0xb9d7f5, 0xaab2c2, 0xf5ec8e, 0x8fd45f,
@@ -16,7 +16,7 @@ const COLORS: [Color; 26] = [
 const OUTLINES: [Color; 5] = [WHITE, 0x3df0ff, 0xfff04d, 0xff7ef5, 0x8dff6b];
 const NO_OUTLINE: u8 = u8::MAX;
 
-const TILE_KEYS: usize = 1;
+const TILE_KEYS: usize = FIRST_KEY;
 const OUTLINE_KEYS: usize = TILE_KEYS + COLORS.len();
 
 /// The share of the fall phase that the longest fall takes. The rest is its landing.
@@ -58,7 +58,8 @@ impl TileMotion {
         let is_dense = layout.cell < 28.0 * layout.viewport.ratio;
         let lit = if is_dense { 0.6 * ease_out(find) } else { 0.3 * swell };
         let scale = (1.0 + 0.12 * swell) * (1.0 - pop * pop);
-        let clearing = Pose { flash: lit + (0.9 - lit) * pop, ..Pose::new(scale, 1.0) };
+        let clearing =
+            Pose { flash: lit + (0.9 - lit) * pop, ..Pose::new(scale, f32::from(pop < 1.0)) };
         Self { clearing, pop, fallen: longest * (fall / FALLING) * (fall / FALLING), fall, longest }
     }
 
@@ -66,11 +67,21 @@ impl TileMotion {
         let Change::Falls(rows) = change else {
             return stamp_tile(pen, tile, (row, col), self.clearing);
         };
+        let fallen = self.fallen.min(rows as f32);
+        // A streak shows, in a still picture too, that the tile is on its way.
+        if fallen > 0.0 && pen.layout.cell >= 20.0 {
+            pen.fill(
+                (row + 0.1, row + fallen + 0.2),
+                (col + 0.25, col + 0.75),
+                color(tile),
+                0.3 * bump(self.fall),
+            );
+        }
         let landed = FALLING * (rows as f32 / self.longest).sqrt();
         let landing = bump(between(self.fall, landed, landed + 1.0 - FALLING));
         let squash = if rows > 0 && pen.layout.cell >= 20.0 { 0.11 * landing } else { 0.0 };
         let pose = Pose { scale_x: 1.0 + squash / 2.0, scale_y: 1.0 - squash, ..Pose::STILL };
-        stamp_tile(pen, tile, (row + self.fallen.min(rows as f32) + squash / 2.0, col), pose);
+        stamp_tile(pen, tile, (row + fallen + squash / 2.0, col), pose);
     }
 
     fn draw_dots(&self, pen: &mut Pen, stacks: &Stacks, round: &Round) {
@@ -129,7 +140,9 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
 impl Look for Stacks {
     type Style = ();
 
-    const TIMETABLE: Timetable = Timetable { key: 1.0 / 3.0, scored: 0.42 };
+    const TIMETABLE: Timetable =
+        Timetable { stills: [1.0 / 3.0, 2.0 / 3.0, 0.83], key: 1.0 / 3.0, scored: 0.42 };
+    const REACHES_DOWN: bool = false;
 
     fn reaches_up_at(round: &Round) -> f32 {
         if round.clears { 0.66 } else { 0.0 }
@@ -167,6 +180,10 @@ impl Look for Stacks {
             });
             (0..bare).for_each(|row| pen.socket(row, col));
         }
+        if round.clears {
+            let shown = between(phases[1], 0.5, 0.9) * (1.0 - between(phases[2], 0.0, 0.4));
+            self.each_hole(round, &mut |cell| pen.hole(cell, shown));
+        }
         for col in pen.columns() {
             self.each_tile(round, col, |row, tile, change| {
                 motion.draw_tile(pen, tile, (row as f32, col as f32), change);
@@ -175,6 +192,21 @@ impl Look for Stacks {
         if phases[1] < 0.25 {
             draw_outlines(pen, self, round, phases[0], phases[1]);
         }
+    }
+
+    /// The fall of each column's top tile.
+    #[cfg(feature = "full")]
+    fn moves(&self, round: &Round) -> Vec<[Cell; 2]> {
+        let top_fall = |col| {
+            let mut top = None;
+            self.each_tile(round, col, |row, _, change| {
+                if let Change::Falls(rows @ 1..) = change {
+                    top = Some([(row, col), (row + rows, col)]);
+                }
+            });
+            top
+        };
+        (0..self.width()).filter_map(top_fall).collect()
     }
 
     #[cfg(feature = "full")]

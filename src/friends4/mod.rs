@@ -18,3 +18,6 @@ pub mod simulator;
 mod trials;
 
 pub use rules::Stacks;
+
+#[cfg(all(feature = "full", target_arch = "wasm32"))]
+pub use look::COLORS as TILE_COLORS;

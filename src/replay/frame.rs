@@ -141,7 +141,10 @@ impl Replay {
             .tracks
             .iter()
             .any(|track| memory.holding(track.candidate.variable) == Some(id));
-        match self.namings[variable] {
+        // A set that one function filled and returned is the same set under its caller's name.
+        let mut holders =
+            (0..self.namings.len()).filter(|&other| memory.holding(other) == Some(id));
+        match self.namings[variable].or_else(|| holders.find_map(|other| self.namings[other])) {
             _ if is_board => None,
             Some(naming) => Some(naming.cells(container, arrangement, &self.run)),
             None => flagged(container, track.size, arrangement, &self.run),

@@ -24,6 +24,7 @@ use crate::grid::{EMPTY, Grid};
 use crate::timeline::Timeline;
 use collections::{Evidence, Naming, naming_of};
 use serde::Serialize;
+use std::ops::RangeInclusive;
 use survey::Survey;
 
 pub struct Replay {
@@ -150,6 +151,25 @@ impl Replay {
     /// The line of each step.
     pub fn lines(&self) -> Vec<u32> {
         self.run.steps.iter().map(|step| step.line).collect()
+    }
+
+    /// The first and the last step of each time that the program runs through these lines. What they
+    /// call is part of the run.
+    pub fn runs_through(&self, lines: RangeInclusive<u32>) -> Vec<[usize; 2]> {
+        let mut runs: Vec<[usize; 2]> = Vec::new();
+        let mut depth_of_run = None;
+        for (index, step) in self.run.steps.iter().enumerate() {
+            let is_inside = lines.contains(&step.line);
+            match (depth_of_run, runs.last_mut()) {
+                (Some(depth), Some([_, last])) if is_inside || step.depth > depth => *last = index,
+                _ if is_inside => {
+                    depth_of_run = Some(step.depth);
+                    runs.push([index, index]);
+                }
+                _ => depth_of_run = None,
+            }
+        }
+        runs
     }
 
     /// The steps that change the board.

@@ -64,6 +64,8 @@ pub enum Edit<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub line: u32,
+    /// How many calls have not returned.
+    pub depth: u32,
     /// Where its events start. They end where the next step's do.
     pub start: usize,
 }
@@ -125,7 +127,7 @@ impl Recording {
 
     /// At least one. What a line does after a call has returned is a step of its own.
     pub fn steps(&mut self) -> Vec<Step> {
-        let mut steps = vec![Step { line: 0, start: 0 }];
+        let mut steps = vec![Step { line: 0, depth: 0, start: 0 }];
         let mut callers = Vec::new();
         // Whether the last step has had nothing but calls and returns, or nothing but its line.
         let mut is_between_lines = true;
@@ -143,10 +145,13 @@ impl Recording {
                 _ => None,
             };
             let is_line = matches!(event, Event::Line(_));
+            let depth = callers.len() as u32;
             match (next_line, steps.last_mut()) {
-                (Some(next), Some(last)) if is_between_lines => last.line = next,
+                (Some(next), Some(last)) if is_between_lines => {
+                    *last = Step { line: next, depth, ..*last }
+                }
                 (Some(next), _) if is_line && is_bare && next == line => {}
-                (Some(next), _) => steps.push(Step { line: next, start: at }),
+                (Some(next), _) => steps.push(Step { line: next, depth, start: at }),
                 (None, _) => {}
             }
             is_between_lines = !is_line && (next_line.is_some() || line == 0);

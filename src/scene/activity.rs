@@ -40,8 +40,9 @@ impl Activity {
         ((rows.0 + rows.1) / 2.0, (cols.0 + cols.1) / 2.0)
     }
 
-    pub fn area(&self, layout: &Layout, to_the_top: bool) -> Area {
+    pub fn area(&self, layout: &Layout, to_the_top: bool, to_the_floor: bool) -> Area {
         let (top, bottom) = span(&self.rows);
+        let bottom = if to_the_floor { layout.rows as f32 } else { bottom };
         layout.area((if to_the_top { 0.0 } else { top }, bottom), span(&self.cols))
     }
 

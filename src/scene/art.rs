@@ -92,6 +92,12 @@ impl Art {
         Self::rectangle(1, 1, scale).outline(0.03, Paint::Fill(opaque(SOCKET)))
     }
 
+    pub fn hole(scale: f32) -> Self {
+        let art = Self::rectangle(1, 1, scale);
+        let width = art.snap(0.035);
+        art.outline(0.06, Paint::Stroke(opaque(ACCENT), width))
+    }
+
     /// A length as a whole number of pixels, at least one, so that edges are sharp.
     pub fn snap(&self, length: f32) -> f32 {
         (length * self.scale + 0.5).floor().max(1.0) / self.scale

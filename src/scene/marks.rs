@@ -164,23 +164,28 @@ impl Sheet<'_> {
         self.figures.push(Figure::Outline { corners, radius: 0.16, paint: Paint::Fill(ink) });
     }
 
-    /// A dark casing keeps a line apart from tiles of its own colour.
-    fn paints(&self, tone: Tone, is_dashed: bool) -> [Paint; 2] {
-        let ink = opaque(tone.color());
-        let line =
-            if is_dashed { Paint::Dashes(ink, self.width) } else { Paint::Stroke(ink, self.width) };
-        [Paint::Stroke(translucent(DARK, 210), self.width * 1.8), line]
+    /// A dark casing keeps a line apart from tiles of its own colour. Red is dark to colour-blind
+    /// eyes, and near to orange for all, so a solid red line has a white edge too.
+    fn paints(&self, tone: Tone, is_dashed: bool) -> Vec<Paint> {
+        let line = |color, times: f32| {
+            let paint = if is_dashed { Paint::Dashes } else { Paint::Stroke };
+            paint(opaque(color), self.width * times)
+        };
+        let casing = |times: f32| Paint::Stroke(translucent(DARK, 210), self.width * times);
+        match tone {
+            Tone::Bad if !is_dashed => vec![casing(2.6), line(WHITE, 1.9), line(tone.color(), 1.1)],
+            _ => vec![casing(1.8), line(tone.color(), 1.0)],
+        }
     }
 
     fn stroke(&mut self, corners: &[(f32, f32)], tone: Tone, is_dashed: bool) {
         let outline = |paint| Figure::Outline { corners: corners.to_vec(), radius: 0.16, paint };
-        self.figures.extend(self.paints(tone, is_dashed).map(outline));
+        self.figures.extend(self.paints(tone, is_dashed).into_iter().map(outline));
     }
 
     fn line(&mut self, points: &[(f32, f32)], tone: Tone) {
-        self.figures.extend(
-            self.paints(tone, false).map(|paint| Figure::Line { points: points.to_vec(), paint }),
-        );
+        let line = |paint| Figure::Line { points: points.to_vec(), paint };
+        self.figures.extend(self.paints(tone, false).into_iter().map(line));
     }
 
     fn cross(&mut self, (x, y): (f32, f32), tone: Tone) {

@@ -14,7 +14,7 @@ pub mod sprite;
 #[cfg(feature = "full")]
 pub use layout::Rulers;
 pub use layout::{Layout, Viewport};
-pub use pen::{Bake, Compositor, Pen, Pose};
+pub use pen::{Bake, Compositor, FIRST_KEY, Pen, Pose};
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
@@ -31,18 +31,25 @@ pub trait Look: Rules {
 
     const TIMETABLE: Timetable;
 
+    /// Whether a round also changes what is drawn below its active cells.
+    const REACHES_DOWN: bool;
+
     /// The progress from which things above the active cells move too.
     fn reaches_up_at(round: &Self::Round) -> f32;
 
     fn style(&self) -> Self::Style;
 
-    /// Visits the cells that the round is about. Nothing moves but in their columns, at or above them.
+    /// Visits the cells that the round is about. Nothing changes but in their columns.
     fn each_active(&self, round: &Self::Round, visit: &mut dyn FnMut(Cell));
 
     /// The numbers that the round's caption needs.
     fn facts(&self, round: &Self::Round) -> Vec<u32>;
 
     fn draw(&self, style: &Self::Style, moment: Moment<Self::Round>, pen: &mut Pen);
+
+    /// For a still picture of the round: from where to where things move.
+    #[cfg(feature = "full")]
+    fn moves(&self, round: &Self::Round) -> Vec<[Cell; 2]>;
 
     /// Draws any cells at rest, legal or not, as they would look in the game that starts here.
     #[cfg(feature = "full")]
@@ -63,6 +70,9 @@ pub trait Scene {
     fn grid(&mut self, round: usize) -> Grid;
     /// See [`Look::facts`]. The first round is 1.
     fn facts(&mut self, round: usize) -> Vec<u32>;
+    /// See [`Look::moves`].
+    #[cfg(feature = "full")]
+    fn moves(&mut self, round: usize) -> Vec<[Cell; 2]>;
     /// The middle of what the last drawn round is about, as a row and a column.
     fn focus(&self) -> (f32, f32);
 
@@ -140,6 +150,12 @@ impl<R: Look> Scene for GameScene<R> {
         self.timeline.position().facts(&self.next)
     }
 
+    #[cfg(feature = "full")]
+    fn moves(&mut self, round: usize) -> Vec<[Cell; 2]> {
+        self.go_to(round.saturating_sub(1));
+        self.timeline.position().moves(&self.next)
+    }
+
     fn focus(&self) -> (f32, f32) {
         self.activity.middle()
     }
@@ -161,7 +177,11 @@ impl<R: Look> Scene for GameScene<R> {
             .filter(|&(round, _)| moving == Some(round))
             .map(|(_, before)| before.max(progress));
         let area = match furthest {
-            Some(progress) => self.activity.area(layout, progress >= R::reaches_up_at(&self.next)),
+            Some(progress) => self.activity.area(
+                layout,
+                progress >= R::reaches_up_at(&self.next),
+                R::REACHES_DOWN,
+            ),
             None => layout.whole_area(),
         };
         let mut pen = compositor.pen(R::PUZZLE, layout, area, bake);

@@ -3,6 +3,8 @@
 /// The moments of a round, as its progress. The player, the tools and the exports all go by these.
 #[derive(Clone, Copy)]
 pub struct Timetable {
+    /// The picture that stands for each phase: find, clear and fall, whichever order they come in.
+    pub stills: [f64; 3],
     /// The picture that shows most about the round. Until then, every cell is where it was.
     pub key: f64,
     /// When its cells vanish, and its points count.

@@ -10,6 +10,9 @@ use crate::puzzle::Puzzle;
 const CACHED_PIXELS: usize = 2 << 20;
 const CACHED_SIZES: usize = 16;
 const SOCKET_KEY: usize = 0;
+const HOLE_KEY: usize = 1;
+/// A look numbers its own sprites from here.
+pub const FIRST_KEY: usize = 2;
 
 /// Turns a drawing into pixels. Only the browser can, because drawings hold text.
 pub type Bake<'a> = &'a dyn Fn(&Art) -> Sprite;
@@ -97,7 +100,7 @@ impl Pen<'_> {
         ((left + col * cell + 0.5).floor() as i32, (top + row * cell + 0.5).floor() as i32)
     }
 
-    /// Draws a sprite with its top left at `(row, col)`. `key`, from 1 up, stands for its `art`.
+    /// Draws a sprite with its top left at `(row, col)`. `key` stands for its `art`.
     pub fn stamp(
         &mut self,
         key: usize,
@@ -150,6 +153,11 @@ impl Pen<'_> {
 
     pub fn socket(&mut self, row: usize, col: usize) {
         self.stamp(SOCKET_KEY, (row as f32, col as f32), Pose::STILL, &Art::socket);
+    }
+
+    /// Where something has just gone from.
+    pub fn hole(&mut self, (row, col): (usize, usize), alpha: f32) {
+        self.stamp(HOLE_KEY, (row as f32, col as f32), Pose::new(1.0, alpha), &Art::hole);
     }
 
     /// Fills from the first row and column to the second, and at least a pixel.

@@ -117,8 +117,13 @@ fn any_grid_can_be_drawn_and_the_start_looks_as_the_game_does() {
         scene.draw_grid(&grid, &layout, &mut compositor, &bake);
         let as_grid = compositor.raster.pixels.clone();
         scene.draw(0.0, &layout, &mut compositor, &bake);
-        // A game that is over hatches its pieces.
-        prop_assert!(scene.scores().len() == 1 || as_grid == compositor.raster.pixels);
+        // Only a game shows what blocks a gap.
+        let is_blocked = |field: Field| {
+            let mut gaps = field.remaining().flat_map(|(_, piece)| piece.gaps());
+            gaps.any(|gap| field.blocker(gap, |_| true).is_some())
+        };
+        let shows_more = puzzle == Puzzle::BlockGame && Field::new(grid).is_ok_and(is_blocked);
+        prop_assert_eq!(as_grid != compositor.raster.pixels, shows_more);
         Ok(())
     });
 }

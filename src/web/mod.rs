@@ -3,6 +3,8 @@
 #[cfg(feature = "full")]
 mod checker;
 mod errors;
+#[cfg(feature = "full")]
+mod inspector;
 mod intake;
 #[cfg(feature = "full")]
 mod matrix;

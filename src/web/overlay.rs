@@ -57,6 +57,17 @@ impl Stage {
         Ok(())
     }
 
+    /// The board after a round, as an overlay's `cells`.
+    pub fn cells(&mut self, round: usize) -> Vec<u32> {
+        self.scene.grid(round).cells
+    }
+
+    /// From where to where things move in a round. The first is 1.
+    #[wasm_bindgen(unchecked_return_type = "[from: Cell, to: Cell][]")]
+    pub fn moves(&mut self, round: usize) -> JsValue {
+        to_js(&self.scene.moves(round))
+    }
+
     /// The cell under a point, given in canvas pixels. It may be off the board.
     #[wasm_bindgen(js_name = cellAt, unchecked_return_type = "Cell")]
     pub fn cell_at(&self, x: f32, y: f32) -> JsValue {

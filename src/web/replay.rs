@@ -121,6 +121,12 @@ impl Replay {
         self.0.lines()
     }
 
+    /// The steps of each time that it runs through these lines.
+    #[wasm_bindgen(js_name = runsThrough, unchecked_return_type = "[first: number, last: number][]")]
+    pub fn runs_through(&self, first_line: u32, last_line: u32) -> JsValue {
+        to_js(&self.0.runs_through(first_line..=last_line))
+    }
+
     /// The steps that change the board.
     pub fn changes(&self) -> Vec<u32> {
         self.0.changes()

@@ -57,6 +57,11 @@ impl Stage {
         self.scene.scores().iter().map(|&score| score as u32).collect()
     }
 
+    /// How far into a round the picture of a phase is: 0 is find, 1 clear and 2 fall.
+    pub fn still(&self, phase: usize) -> f64 {
+        self.scene.timetable().stills[phase % 3]
+    }
+
     /// How far into a round its picture shows most. Until then, every cell is where it was.
     #[wasm_bindgen(js_name = keyMoment)]
     pub fn key_moment(&self) -> f64 {

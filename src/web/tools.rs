@@ -3,7 +3,6 @@
 use super::{intake, to_js};
 use crate::blockgame::SHAPES;
 use crate::error::Result;
-use crate::explain::Explain;
 use crate::generate::Recipe;
 use crate::grid::{Cell, Grid};
 use crate::parse::{Parsed, Reading, plain};
@@ -44,6 +43,7 @@ export interface PieceFate {
   id: number;
   cells: Cell[];
   gaps: Cell[];
+  blockers: (Cell | null)[];
   goesIn: number | null;
   obstacle: { gap: Cell; cover: [id: number, cells: Cell[]] | null } | null;
 }
@@ -53,7 +53,24 @@ export type Fate = TileFate | PieceFate;
 export interface PieceShape {
   cells: Cell[];
   gaps: Cell[];
+  /** The gaps that are beneath the shape itself. */
+  roofed: Cell[];
   canGo: boolean;
+}
+
+/** `src/predict.rs` says what each field of these means. */
+export interface Reason {
+  code:
+    | "in_square" | "in_overlap" | "only_touches" | "not_yet" | "no_square"
+    | "open" | "only_gaps_matter" | "beneath" | "covered";
+  cell: Cell;
+  related: Cell[];
+}
+
+export interface Judged {
+  missed: Cell[];
+  extra: Cell[];
+  reasons: Reason[];
 }
 
 export interface Case extends Linked {
@@ -132,36 +149,19 @@ pub fn shapes() -> JsValue {
     struct PieceShape {
         cells: [Cell; 4],
         gaps: [Cell; 2],
+        roofed: Vec<Cell>,
         can_go: bool,
     }
     to_js(&SHAPES.each_ref().map(|shape| PieceShape {
         cells: shape.cells,
         gaps: shape.gaps,
+        roofed: shape.gaps.into_iter().filter(|&gap| shape.roofs(gap)).collect(),
         can_go: shape.can_go(),
     }))
 }
 
-/// Internal. Says what becomes of any cell, after any round.
-#[wasm_bindgen]
-pub struct Inspector(Box<dyn FnMut(usize, Cell) -> JsValue>);
-
-#[wasm_bindgen]
-impl Inspector {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
-    ) -> Result<Inspector> {
-        let (puzzle, grid) = linked(board)?;
-        with_rules!(puzzle, R => {
-            let mut timeline = Timeline::new(R::new(grid)?);
-            Ok(Self(Box::new(move |round, cell| {
-                to_js(&timeline.seek(round).ok().and_then(|()| timeline.position().fate(cell)))
-            })))
-        })
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Fate | null")]
-    pub fn fate(&mut self, round: usize, row: usize, col: usize) -> JsValue {
-        self.0(round, (row, col))
-    }
+/// Internal. The colours of the tiles A to Z, as `0xRRGGBB`.
+#[wasm_bindgen(js_name = tileColors)]
+pub fn tile_colors() -> Vec<u32> {
+    crate::friends4::TILE_COLORS.into()
 }

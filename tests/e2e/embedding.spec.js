@@ -33,7 +33,11 @@ test("it works in a sandboxed frame, and from a file", async ({ page, post, site
   await expectDrawn(playerOn(page.frameLocator("iframe")));
   await page.goto(pathToFileURL(join(root, "dist/examples/post.html")).href);
   await expectDrawn(playerOn(page));
-  expect((await stateOf(page.locator("blockstep-player").last())).rounds).toBe(2);
+  expect((await stateOf(page.locator("blockstep-player").last())).rounds).toBe(3);
+  const widths = await page
+    .locator("img")
+    .evaluateAll((images) => images.map((image) => image.naturalWidth > 500));
+  expect(widths).toEqual(new Array(7).fill(true));
   await expectAccessible(page);
 });
 

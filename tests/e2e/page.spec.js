@@ -44,8 +44,9 @@ for (const [width, height, locale, colorScheme] of [
       for (const [opener, sign] of [
         ["#tabs [value=explain]", ".legend"],
         ["#tabs [value=edit]", ".palette"],
-        ["#tabs [value=code]", "#tool textarea"],
+        ["#tabs [value=predict]", ".guessing button"],
         ["#tabs [value=board]", "#samples"],
+        ["#code summary", "#code textarea"],
         ["#share", "dialog img"],
       ]) {
         await page.click(opener);
@@ -142,8 +143,10 @@ for (const file of ["dist/index.html", "dist/blockstep-standalone.html"]) {
     await click(page, "Explain");
     await expect(page.locator(".pseudocode")).toBeVisible();
     await click(page, "Share");
-    await expect(page.locator("dialog .notice")).toContainText("will not work for readers");
     await expect(page.getByRole("button", { name: "Download" })).toBeVisible();
+    await expect(page.getByLabel("Public address")).toBeHidden();
+    await click(page, "Link");
+    await expect(page.locator("dialog .notice")).toContainText("readers cannot open this");
   });
 }
 

@@ -32,8 +32,10 @@ test("squares are outlined, vanish, and the tiles above fall", async ({ page, po
   await page.clock.runFor(440);
   expect(await countPixels(player, COLORS.white)).toBeGreaterThan(500);
   expect(await countPixels(player, COLORS.cyan)).toBeGreaterThan(500);
-  await expect(player.getByRole("status")).toContainText("2 squares clear 6 cells");
+  await expect(player.locator(".caption")).toContainText("2 squares found");
+  await expect(player.getByRole("status")).toContainText("cleared 6 cells");
   await page.clock.runFor(470);
+  await expect(player.locator(".caption")).toContainText("6 cells clear");
   expect(await countPixels(player, COLORS.A)).toBe(0);
   const hanging = await pictureOf(player);
   await page.clock.runFor(600);
@@ -262,4 +264,50 @@ test("with reduced motion, nothing autoplays and a step is immediate", async ({
   expect((await stateOf(player)).round).toBe(0);
   await press(player, "Next round");
   expect(await countPixels(player, COLORS.A)).toBe(0);
+});
+
+for (const [board, pictures] of [
+  [
+    EXAMPLE,
+    [
+      ["find", "2 squares found", { A: true, cyan: true }],
+      ["clear", "6 cells clear", { A: false, hole: true }],
+      ["fall", "above the holes fall", { A: false, cyan: false }],
+      [null, "have settled", { A: false, hole: false }],
+    ],
+  ],
+  [
+    PIECES,
+    [
+      ["find", "open to the sky for piece 2", { black: false }],
+      ["fall", "Black blocks drop", { black: true }],
+      ["clear", "removes piece 2", { black: false, hole: true }],
+      ["nonsense", "removed piece 2", { hole: false }],
+    ],
+  ],
+]) {
+  test(`a phase of ${board} holds its own picture and caption`, async ({ page, post, site }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const player = await open({ page, post, site }, `board="${board}" round="1" phase="find"`);
+    const seen = new Set();
+    for (const [phase, caption, colors] of pictures) {
+      await player.evaluate((element, phase) => Object.assign(element, { phase }).ready, phase);
+      await expect(player.locator(".caption")).toContainText(caption);
+      for (const [name, isThere] of Object.entries(colors))
+        expect((await countPixels(player, COLORS[name])) > 200, `${name} in ${phase}`).toBe(
+          isThere,
+        );
+      expect((await stateOf(player)).round).toBe(1);
+      seen.add(await pictureOf(player));
+    }
+    expect(seen.size).toBe(4);
+  });
+}
+
+test("a line runs from a blocked gap up to what blocks it", async ({ page, post, site }) => {
+  const firstPiece = async (board) =>
+    countPixels(await open({ page, post, site }, `board="${board}"`), COLORS.A);
+  const unblocked = await firstPiece("...222/...2../....../....../1...../111...");
+  const covered = await firstPiece("222.../2...../....../....../1...../111...");
+  expect(covered - unblocked).toBeGreaterThan(500);
 });

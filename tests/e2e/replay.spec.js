@@ -1,6 +1,19 @@
 // The replay in check.html. What it concludes is tested in tests/unit; this is how it is used.
-import { readFileSync } from "node:fs";
-import { EXAMPLE, expect, expectAccessible, PIECES, test } from "./fixtures.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import {
+  COLORS,
+  downloadFrom,
+  EXAMPLE,
+  expect,
+  expectAccessible,
+  PIECES,
+  root,
+  test,
+} from "./fixtures.js";
 import { paste } from "./solutions/paste.js";
 
 const RIGHT = `function solution(m, n, board) {
@@ -165,4 +178,51 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
   });
+});
+
+test("selected lines make a clip of their loop, and the replay saves as a scene and as a file", async ({
+  page,
+  folder,
+}) => {
+  await replay(page, ONE_SWEEP);
+  const scene = PNG.sync.read(await downloadFrom(page, button(page, "Save this scene")));
+  expect(scene.data.includes(Buffer.from([...COLORS.bad, 255]))).toBe(true);
+
+  await page.getByText("for (const at of hits)").click({ clickCount: 3 });
+  await button(page, "Clip of line 12…").click();
+  const download = page.getByRole("button", { name: "Download (" });
+  const gif = new GifReader(await downloadFrom(page, download));
+  // The loop's start, and a step for each of the four cells.
+  expect([gif.numFrames(), gif.width > gif.height]).toEqual([5, true]);
+  await expectAccessible(page);
+
+  await button(page, "HTML file").click();
+  writeFileSync(join(folder, "a.html"), await downloadFrom(page, download));
+  const sentence = await page.locator(".sentence").textContent();
+  await page.goto(pathToFileURL(join(folder, "a.html")).href);
+  await expect(page.locator(".sentence")).toHaveText(sentence);
+  expect(
+    PNG.sync
+      .read(await downloadFrom(page, button(page, "Save this scene")))
+      .data.equals(scene.data),
+  ).toBe(true);
+});
+
+test("Explain leads to a model solution on its board, from a file too, and the code is kept", async ({
+  page,
+}) => {
+  await page.goto(pathToFileURL(join(root, "dist", "check.html")).href);
+  await paste(page, "// mine");
+  await page.goto(
+    `${pathToFileURL(join(root, "dist", "index.html"))}#tab=explain&board=AAB/.../AAB`,
+  );
+  await page.getByRole("link", { name: "Watch code run" }).click();
+  await expect(page.locator(".sentence")).toContainText("It returns 4, which is right");
+  await button(page, "Java").click();
+  await expect(page.locator(".command")).toContainText("replay Solution.java --board");
+  await button(page, "Try a buggy sample").click();
+  await expect(page.locator(".command")).toHaveText("node blockstep-cli.mjs check Solution.java");
+  await button(page, "Back to my code").click();
+  await page.reload();
+  await expect(page.locator(".cm-content")).toHaveText("// mine");
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { nestedRows, scatteredPieces, twoLetters } from "../../scripts/bench/boards.mjs";
@@ -8,6 +9,7 @@ import {
   downloadFrom,
   EXAMPLE,
   expect,
+  PIECES,
   playerOn,
   stateOf,
   test,
@@ -66,16 +68,29 @@ test("the platform decides the route, and the address setting is kept and stays 
   page,
   site,
 }) => {
-  await share({ page, site }, EXAMPLE, "Notion");
+  const platform = page.getByLabel("Where do you write?");
+  await share({ page, site }, EXAMPLE, "Link");
+  await platform.selectOption("Notion");
   const chosen = page.getByRole("group", { name: "Format" }).locator("[aria-pressed=true]");
   await expect(chosen).toHaveText("GIF");
-  await page.getByLabel("Public address").fill('https://blog.example/a"b<c');
+  await page.getByRole("button", { name: "Player link" }).click();
+  for (const [typed, folder] of [
+    ["Https://blog.example/tools/blockstep.js", "https://blog.example/tools/"],
+    ['https://blog.example/a"b<c', "https://blog.example/a%22b%3Cc/"],
+  ]) {
+    await page.getByLabel("Public address").fill(typed);
+    expect(await snippetOn(page)).toContain(`${folder}embed.html#sum=`);
+  }
   await expect(page.locator("dialog .notice")).toBeHidden();
-  await share({ page, site }, EXAMPLE, "Notion");
-  expect(await snippetOn(page)).toMatch(/^https:\/\/blog\.example\/a%22b%3Cc\/embed\.html#sum=/);
-  await page.getByRole("button", { name: "velog" }).click();
+  await page.reload();
+  await page.click("#share");
+  await expect(chosen).toHaveText("Player link");
+  await platform.selectOption("velog");
   await expect(chosen).toHaveText("GIF");
   await expect(page.getByRole("button", { name: "Script" })).toHaveCount(0);
+  await page.getByRole("button", { name: "Link", exact: true }).click();
+  await page.getByLabel("Public address").fill("https://blog.example/blockstep-standalone.html");
+  expect(await snippetOn(page)).toContain("https://blog.example/blockstep-standalone.html#sum=");
   await page.getByLabel("Public address").fill("javascript:alert(1)");
   await expect(page.locator("dialog .notice")).toContainText("must start with https://");
 });
@@ -127,23 +142,160 @@ test("a board too large for a GIF gets a message", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText("too large");
 });
 
-test("the storyboard has a panel for each round and the end", async ({ page, site }) => {
+test("the storyboard has each phase of each round, and the end, in rows or in one column", async ({
+  page,
+  site,
+}) => {
+  const contents = (sheet, across, down) =>
+    Array.from({ length: 7 }, (_, index) => {
+      const panel = new PNG({
+        width: Math.floor(sheet.width / across),
+        height: Math.floor(sheet.height / down),
+      });
+      PNG.bitblt(
+        sheet,
+        panel,
+        (index % across) * panel.width,
+        Math.floor(index / across) * panel.height,
+        panel.width,
+        panel.height,
+      );
+      return ["A", "C", "cyan"]
+        .filter((name) => pixelsNear(panel.data, COLORS[name]) > (name === "C" ? 3000 : 50))
+        .join();
+    });
+  const expected = ["A,C,cyan", "C", "C", "C", "", "", ""];
   await share({ page, site }, EXAMPLE, "Storyboard");
-  const sheet = PNG.sync.read(await fileFrom(page));
-  const panels = [0, 1, 2].map((index) => {
-    const panel = new PNG({ width: Math.floor(sheet.width / 3), height: sheet.height });
-    PNG.bitblt(sheet, panel, index * panel.width, 0, panel.width, panel.height);
-    return [
-      pixelsNear(panel.data, COLORS.A) > 0,
-      pixelsNear(panel.data, COLORS.C) > 10_000,
-      pixelsNear(panel.data, COLORS.cyan) > 0,
-    ];
-  });
-  expect(panels).toEqual([
-    [true, true, true],
-    [false, true, false],
-    [false, false, false],
+  expect(contents(PNG.sync.read(await fileFrom(page)), 3, 3)).toEqual(expected);
+  await page.getByLabel("One column").check();
+  expect(contents(PNG.sync.read(await fileFrom(page)), 1, 7)).toEqual(expected);
+  await share({ page, site }, nestedRows(30), "Storyboard");
+  await page.getByLabel("One column").check();
+  await expect(page.locator("dialog")).toContainText("Rounds 2 to 15 are left out.");
+  expect(PNG.sync.read(await fileFrom(page)).height).toBeLessThanOrEqual(4096);
+});
+
+test("links and snippets keep the moment, and a link the tab and the cell", async ({
+  page,
+  site,
+}) => {
+  await share({ page, site }, EXAMPLE, "Script", "&round=1&phase=clear&tab=explain&cell=1,2");
+  expect(await snippetOn(page)).toContain(
+    `<blockstep-player board="${EXAMPLE}" round="1" phase="clear">`,
+  );
+  await page.getByRole("button", { name: "iframe" }).click();
+  await page.getByLabel("Autoplay").check();
+  expect(await snippetOn(page)).toContain("round=1&amp;phase=clear&amp;autoplay");
+  await page.getByRole("button", { name: "Link", exact: true }).click();
+  const link = await snippetOn(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".pseudocode [aria-current]")).toContainText("clear their cells");
+  await expect(page.locator(".fate")).toContainText("board[1][2] = '.'");
+  await page.click("#share");
+  await page.evaluate(() => Object.assign(location, { hash: "#board=AA/AA" }));
+  await expect(page.locator("dialog")).toHaveCount(0);
+});
+
+test("a clip takes a range, a speed, a caption, a background and a size", async ({
+  page,
+  site,
+}) => {
+  const clip = async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Download" }).click(),
+    ]);
+    const gif = new GifReader(readFileSync(await download.path()));
+    const first = new Uint8Array(gif.width * gif.height * 4);
+    gif.decodeAndBlitFrameRGBA(0, first);
+    const length = Array.from(
+      { length: gif.numFrames() },
+      (_, frame) => gif.frameInfo(frame).delay,
+    ).reduce((sum, delay) => sum + delay);
+    return {
+      name: download.suggestedFilename(),
+      width: gif.width,
+      height: gif.height,
+      length,
+      corner: first[0],
+      hasA: pixelsNear(first, COLORS.A) > 1000,
+    };
+  };
+  const choose = (name, option) =>
+    page.locator("dialog").getByRole("combobox", { name }).first().selectOption(option);
+  await share({ page, site }, EXAMPLE, "GIF");
+  const whole = await clip();
+  await choose(/^From/, "Round 2: Find");
+  await choose(/^To/, "Round 2: Clear");
+  const part = await clip();
+  expect([whole.hasA, part.hasA, whole.corner, part.length < whole.length]).toEqual([
+    true,
+    false,
+    255,
+    true,
   ]);
+  expect([whole.name, part.name]).toEqual([
+    "blockstep-friends4-2mjt4-r1find-r2fall.gif",
+    "blockstep-friends4-2mjt4-r2find-r2clear.gif",
+  ]);
+  await choose("Background", "Dark");
+  await choose("Caption", "None");
+  await page.getByLabel("Double size").check();
+  await page
+    .locator("dialog .field")
+    .getByRole("combobox", { name: "Speed" })
+    .selectOption("0.25×");
+  const slow = await clip();
+  expect([
+    Math.round(slow.length / part.length),
+    slow.width / part.width,
+    slow.corner,
+    slow.height < 2 * part.height,
+  ]).toEqual([4, 2, 35, true]);
+});
+
+test("one click saves or copies the scene, with the selected cell and its reason", async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const scene = async (rest) => {
+    await page.goto("about:blank");
+    await page.goto(`${site}#board=${PIECES}${rest}`);
+    await stateOf(playerOn(page));
+    return PNG.sync.read(
+      await downloadFrom(page, page.getByRole("button", { name: "Save this scene" })),
+    );
+  };
+  const [plain, dropped, selected] = [
+    await scene(""),
+    await scene("&round=1&phase=fall"),
+    await scene("&cell=3,0"),
+  ];
+  const has = ({ data }, name) => pixelsNear(data, COLORS[name]) > 2000;
+  expect(
+    [plain, dropped, selected].map((sheet) => [has(sheet, "black"), has(sheet, "bad")]),
+  ).toEqual([
+    [false, false],
+    [true, false],
+    [false, true],
+  ]);
+  expect(selected.height).toBeGreaterThan(plain.height + 100);
+  await page.getByRole("button", { name: "Copy this scene" }).click();
+  await expect(page.locator("#scene")).toContainText("Copied");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
+    "image/png",
+  ]);
+});
+
+test("the shape sheet opens from Explain", async ({ page, site }) => {
+  await page.goto(`${site}#tab=explain&board=${PIECES}`);
+  await page.getByRole("button", { name: "Open the shape sheet" }).click();
+  const { data } = PNG.sync.read(await fileFrom(page));
+  expect(pixelsNear(data, COLORS.C) / pixelsNear(data, [170, 178, 194])).toBeCloseTo(5 / 7, 0);
+  expect(pixelsNear(data, COLORS.C)).toBeGreaterThan(20 * 80 * 80);
 });
 
 test("the rounds are written as Markdown", async ({ page, site }) => {
@@ -153,7 +305,7 @@ test("the rounds are written as Markdown", async ({ page, site }) => {
       "### Friends 4 Block (3×2)",
       "**Start**",
       "```text\nBC\nAA\nAA\n```",
-      "**Round 1** (Score 4): 1 square clears 4 cells.",
+      "**Round 1** (Score 4): 4 cells clear.",
       "```text\n..\n..\nBC\n```",
       "No 2×2 square is left, so the answer is 4.\n",
     ].join("\n\n"),

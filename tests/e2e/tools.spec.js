@@ -27,7 +27,7 @@ async function openTool({ page, site }, board, tool) {
 test("a tile tells its fate, by pointer and by keyboard", async ({ page, site }) => {
   const at = await openTool({ page, site }, EXAMPLE, "Explain");
   await page.mouse.move(...(await at(0, 0)));
-  await expect(page.locator(".fate")).toHaveText(
+  await expect(page.locator(".fate [role=status]")).toHaveText(
     "board[0][0] = 'C'Falls to [2][0], and clears in round 2.",
   );
   await page.getByRole("application").focus();
@@ -50,7 +50,7 @@ test("a piece says why it cannot go, and shows it", async ({ page, site }) => {
   await expect(page.locator(".legend .can-go")).toHaveCount(5);
 });
 
-test("an export has the marks that are on screen, and they leave with their tool", async ({
+test("an export has the marks that are on screen, and they leave when the cell is let go", async ({
   page,
   site,
 }) => {
@@ -67,6 +67,7 @@ test("an export has the marks that are on screen, and they leave with their tool
   await page.mouse.click(...(await at(3, 0)));
   expect(await isInStoryboard()).toBe(true);
   await click(page, "Board");
+  await page.mouse.click(...(await at(3, 0)));
   expect([await isInStoryboard(), await countPixels(playerOn(page), COLORS.bad)]).toEqual([
     false,
     0,
@@ -85,6 +86,13 @@ test("phases light their line, and the list of rounds jumps", async ({ page, sit
     await click(page, button);
     await expect(page.locator(".pseudocode [aria-current]")).toContainText(line);
   }
+  await expect(page.locator(".pseudocode")).not.toContainText("floating", { useInnerText: true });
+  for (const line of ["find", "clear", "above fall", "stop", "return"]) {
+    await click(page, "Next phase");
+    await expect(page.locator(".pseudocode [aria-current]")).toContainText(line);
+  }
+  await expect(page.getByRole("button", { name: "Next phase" })).toBeDisabled();
+  await page.getByRole("button", { name: "Start 0" }).click();
   await page.getByRole("button", { name: "Round 2 +8 14" }).click();
   expect((await stateOf(playerOn(page))).score).toBe(14);
   await expect(page.locator(".pseudocode [aria-current]")).toContainText("return");
@@ -113,8 +121,57 @@ test("tiles are painted, typed, resized and undone, and survive a reload", async
   await expectBoard("... Z.D AAD");
 });
 
+test("the editor forgives a hurried hand", async ({ page, site }) => {
+  await openTool({ page, site }, "AAC/AAD", "Edit");
+  const expectBoard = (text) => expect(boardText(playerOn(page))).toHaveText(text);
+  await expect(page.locator(".palette .tile:visible")).toHaveCount(6);
+  await click(page, "Next round");
+  await page.keyboard.press("Shift+Tab");
+  await page.getByRole("application").focus();
+  await page.keyboard.type("wxyz");
+  await expectBoard("WXY ZAD");
+  await click(page, "Clear");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectBoard("WXY ZAD");
+  await page.getByLabel("Rows", { exact: true }).fill("");
+  await page.getByLabel("Seed").fill("7");
+  await click(page, "More");
+  await expect(page.locator(".palette .tile:visible")).toHaveCount(26);
+  await click(page, "Board");
+  await click(page, "Edit");
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await expectBoard("WXY ZAD");
+});
+
 test.describe("by touch", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("the board, the step buttons and the lit line stay in view together", async ({
+    page,
+    site,
+  }) => {
+    await openTool({ page, site }, PIECES, "Explain");
+    await click(page, "Next phase");
+    for (const top of [0, 9999]) {
+      await page.evaluate((top) => scrollTo(0, top), top);
+      for (const part of ["canvas", ".stepper .next", ".running"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+    await expect(page.locator(".running")).toContainText("find pieces");
+  });
+
+  test("a tap gives a cell's fate in the first tab, and buttons step on a large board", async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}#board=${new Array(12).fill("ABCDEFABCDEF").join("/")}`);
+    await stateOf(playerOn(page));
+    await expect(page.locator(".fate")).toBeHidden();
+    await playerOn(page).locator("canvas").tap();
+    const [, row, col] = (await page.locator(".fate code").textContent()).match(/(\d+)\D+(\d+)/);
+    await click(page, "Cell above");
+    await expect(page.locator(".fate code")).toContainText(`board[${row - 1}][${col}]`);
+  });
 
   test("every shape can be placed, and a piece is erased whole", async ({ page, site }) => {
     const at = await openTool({ page, site }, "0000/0000/0000/0000", "Edit");
@@ -148,7 +205,8 @@ test("the generator gives the same board for the same seed", async ({ page, site
 
 test("the board is copied as code", async ({ page, site, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await openTool({ page, site }, PIECES, "Code");
+  await page.goto(`${site}#board=${PIECES}`);
+  await page.getByText("Copy the board as code").click();
   await click(page, "Java");
   await click(page, "Copy");
   const copied = await page.evaluate(() => navigator.clipboard.readText());

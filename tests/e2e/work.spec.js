@@ -92,8 +92,8 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#stale")).toContainText("previous board");
     await expectAccessible(page);
-    await click(page, "Code");
-    await expect(page.locator("#tool .warning")).toBeVisible();
+    await page.click("#code summary");
+    await expect(page.locator("#code .warning")).toBeVisible();
     await click(page, "Share");
     await expect(page.locator("dialog .warning")).toBeInViewport();
     await page.keyboard.press("Escape");

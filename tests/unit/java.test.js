@@ -1,16 +1,13 @@
 // The Java recorder, with the machine's JDK.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readPlain } from "#engine";
-import { Folder } from "../../www/cli/folder.ts";
-import { java } from "../../www/cli/languages/java.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { record } from "../../www/replay/record.ts";
+import { skip, withJava } from "./java.js";
 import { boardsOf, JAVA_SOLUTIONS } from "./recorded.js";
 
-const skip = !process.env.CI && spawnSync("javac", ["-version"]).status !== 0 && "no JDK";
 const EXAMPLE = readPlain("CCBDE/AAADE/AAABF/CCBBF");
 const frames = (replay) => Array.from(replay.lines(), (_, step) => replay.frame(step));
 const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -18,14 +15,8 @@ const source = (name) => JAVA_SOLUTIONS.find((solution) => solution.name === nam
 
 /** Gives a function that replays the code on a board, and checks that recording changed nothing. */
 async function compiled(context, code, puzzle = "friends4") {
-  const folder = new Folder();
-  context.after(() => folder.remove());
   const argumentsOf = ({ board }) => PUZZLES[puzzle].judgeArguments(board);
-  const run = await java.open({
-    code,
-    folder,
-    sampleArguments: argumentsOf(boardsOf(puzzle, 1)[0]),
-  });
+  const run = await withJava(context, code, puzzle);
   return async (board) => {
     const recorded = await record(run, code, board);
     const plain = await run({ code, args: argumentsOf(board) });

@@ -15,12 +15,18 @@ import { objectionTo, readOne } from "./one-board.js";
 const KEY = "blockstep:v2:replay-board";
 
 export class BoardForm {
+  /** The last board that was linked to, or run on. */
+  chosen: Reading | undefined;
   #element = find<HTMLDetailsElement>("#one-board");
   #box = find<HTMLTextAreaElement>("#board-text");
   #problem = find("#board-problem");
   #shown: { puzzle: Puzzle; lang: Lang } = { puzzle: "friends4", lang: "en" };
 
-  constructor(private readonly onChoose: (board: Reading) => void) {
+  /** `isModel` tells whether the code is ours, which is right on any board that has settled. */
+  constructor(
+    private readonly onChoose: (board: Reading) => void,
+    private readonly isModel: () => boolean,
+  ) {
     this.#box.value = browserStorages.tab.get(KEY) ?? "";
     this.#element.open = this.#box.value !== "";
     this.#box.addEventListener("input", () => {
@@ -30,14 +36,25 @@ export class BoardForm {
     find("#watch").addEventListener("click", () => this.#choose(() => readOne(this.#box.value)));
   }
 
-  /** Takes the address's board, and returns its puzzle. */
-  async openLink(): Promise<Puzzle | undefined> {
+  async chosenOrExample(): Promise<Reading> {
+    const { puzzle } = this.#shown;
+    await loadEngine();
+    if (this.chosen?.puzzle !== puzzle)
+      this.chosen = readPlain(`${PUZZLES[puzzle].samples[0].board}`, puzzle);
+    return this.chosen;
+  }
+
+  /** Takes the address's board, and returns its puzzle. A link to a model stays in the address. */
+  async openLink(isToModel: boolean): Promise<Puzzle | undefined> {
     const { board, puzzle } = readFragment(location.hash);
     if (board === undefined) return undefined;
-    this.#element.open = true;
+    this.#element.open = !isToModel;
     const reading = await this.#read(() => readPlain(board, puzzle || undefined));
+    this.#element.open ||= !reading;
     if (!reading) return undefined;
+    this.chosen = reading;
     this.#box.value = reading.plain;
+    if (isToModel) return reading.puzzle;
     browserStorages.tab.set(KEY, reading.plain);
     // From here on the box is what counts, and a reload must not undo a change to it.
     history.replaceState(null, "", location.pathname + location.search);
@@ -62,9 +79,12 @@ export class BoardForm {
     const reading = await this.#read(read);
     const { puzzle, lang } = this.#shown;
     if (!reading) return;
-    const objection = objectionTo(reading, puzzle, lang);
-    if (objection) this.#refuse(objection);
-    else this.onChoose(reading);
+    const isWaived =
+      this.isModel() && reading.link === this.chosen?.link && reading.puzzle === puzzle;
+    const objection = isWaived ? undefined : objectionTo(reading, puzzle, lang);
+    if (objection) return this.#refuse(objection);
+    this.chosen = reading;
+    this.onChoose(reading);
   }
 
   async #read(read: () => Reading): Promise<Reading | undefined> {

@@ -73,6 +73,7 @@ export class Editor implements CodeView {
   #options = new Compartment();
   #view: EditorView;
   #isBeingSet = false;
+  #selections = new EventTarget();
 
   constructor(parent: HTMLElement, code: string, { onEdit, takes }: Listeners) {
     const extensions = [
@@ -85,6 +86,7 @@ export class Editor implements CodeView {
       syntaxHighlighting(COLORS),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.updateListener.of((update) => {
+        if (update.selectionSet) this.#selections.dispatchEvent(new Event("change"));
         if (update.docChanged && !this.#isBeingSet) onEdit(changeIn(update));
       }),
       EditorState.transactionFilter.of((edit) => (takes(insertedBy(edit)) ? [] : edit)),
@@ -102,6 +104,16 @@ export class Editor implements CodeView {
     this.#isBeingSet = true;
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
     this.#isBeingSet = false;
+  }
+
+  get selectedLines(): CodeView["selectedLines"] {
+    const { doc, selection } = this.#view.state;
+    const { empty, from, to } = selection.main;
+    return empty ? undefined : { first: doc.lineAt(from).number, last: doc.lineAt(to - 1).number };
+  }
+
+  onSelection(listener: () => void, signal: AbortSignal): void {
+    this.#selections.addEventListener("change", listener, { signal });
   }
 
   markLines(lines: MarkedLines): void {

@@ -3,13 +3,17 @@ import type { Puzzle } from "#engine";
 import { detect, isSolution, type Language } from "../common/detect.js";
 import { choices, fill, find, firstClickOnly, h } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
+import { readView } from "../common/link.js";
 import { RecentList } from "../common/recent-list.js";
 import { Settings, translate } from "../common/settings.js";
 import { type Change, type Saved, WorkStore } from "../common/work.js";
 import { CHECK_TEXT } from "../i18n/check.js";
+import { load } from "../page/on-demand.js";
 import { definePlayer } from "../player/element.js";
 import { PUZZLE_IDS } from "../puzzles/index.js";
 import type { Subject } from "../replay/record.js";
+import { writeSaved } from "../replay/saved/document.js";
+import { hasModel, type SampleKind, sampleCode } from "../solutions/index.js";
 import { BoardForm } from "./board-form.js";
 import { Editor } from "./editor.js";
 import type { Progress } from "./examine.js";
@@ -17,7 +21,6 @@ import { isReport } from "./harness/report.js";
 import { casesView, harnessView } from "./offline-view.js";
 import { ReportBox } from "./report-box.js";
 import type { RunnableLanguage } from "./runtime.js";
-import { BUGGY_SAMPLES } from "./samples.js";
 import { check } from "./session.js";
 import type { Played, Verdict } from "./verdict.js";
 import { verdictView } from "./verdict-view.js";
@@ -30,7 +33,7 @@ const recent = new RecentList(find("#recent"), store, {
   onChoose: bringBack,
   onForget: showButtons,
 });
-const boardForm = new BoardForm(run);
+const boardForm = new BoardForm(run, () => sample === "model");
 const reportBox = new ReportBox(showReport);
 const result = find("#result");
 const bar = h("progress", { "aria-labelledby": "doing" });
@@ -42,7 +45,7 @@ let puzzle: Puzzle = detected.puzzle ?? "friends4";
 /** The last verdict, and the code that it belongs to. */
 let checked: { code: string; verdict: Verdict | "stopped" } | undefined;
 /** A sample is not the person's work until they change it. */
-let showsSample = false;
+let sample: SampleKind | undefined;
 let running: AbortController | undefined;
 /** Aborts when what is in the result is replaced. */
 let shown = new AbortController();
@@ -53,14 +56,21 @@ const runsHere = (name: Language): name is RunnableLanguage =>
 /** The person's code that a sample covers, or that was replaced. */
 function hiddenCode(): Saved | undefined {
   const isWorthIt = (saved?: Saved) => saved?.text?.trim() && saved.text !== editor.code;
-  return [showsSample ? store.own : undefined, store.displaced].find(isWorthIt);
+  return [sample ? store.own : undefined, store.displaced].find(isWorthIt);
 }
 
 function onEdit(change: Change): void {
-  store.change({ text: editor.code }, showsSample && change === "edit" ? "replace" : change);
-  showsSample = false;
+  store.change({ text: editor.code }, sample && change === "edit" ? "replace" : change);
+  sample = undefined;
+  forgetLink();
   // The editor cannot be reconfigured while it is reporting a change.
   queueMicrotask(followCode);
+}
+
+/** Once the person's own code is shown, a reload must not put a linked model over it. */
+function forgetLink(): void {
+  if (readView(location.hash).model !== undefined)
+    history.replaceState(null, "", location.pathname + location.search);
 }
 
 function followCode(): void {
@@ -96,7 +106,8 @@ function showCode(code: string): void {
 
 function bringBack(saved: Saved): void {
   store.bringBack(saved);
-  showsSample = false;
+  forgetLink();
+  sample = undefined;
   showCode(saved.text ?? "");
 }
 
@@ -109,13 +120,11 @@ function keep(latest: typeof checked): void {
 }
 
 function choose(newLanguage: Language, newPuzzle: Puzzle): void {
-  const focused = document.activeElement?.closest<HTMLButtonElement>("#kinds button")?.value;
   abort();
   language = newLanguage;
   puzzle = newPuzzle;
   keep(undefined);
   showAll();
-  if (focused) find(`#kinds [value=${focused}]`).focus();
 }
 
 /** No button moves while a check starts, or a double click would land on its neighbour. */
@@ -123,6 +132,7 @@ function showButtons(): void {
   const { lang } = settings;
   find("#run").hidden = !runsHere(language);
   find("#run").setAttribute("aria-disabled", `${running !== undefined}`);
+  for (const id of ["#sample", "#model"]) find(id).hidden = !hasModel(language);
   find("#stop").hidden = !running;
   find("#restore").hidden = !hiddenCode() || running !== undefined;
   find("#unsaved").hidden = store.isSaved;
@@ -144,13 +154,25 @@ function showResult(): void {
 }
 
 function showVerdict(verdict: Verdict): void {
-  const context = { codeView: editor, language, isSample: showsSample, hasMainPage: true };
+  const { lang } = settings;
+  const saved = { title: CHECK_TEXT[lang][puzzle], code: editor.code, language, lang };
+  const savedHtml =
+    verdict.state === "played"
+      ? async () => writeSaved({ ...saved, played: verdict }, await load("saved"))
+      : undefined;
+  const context = {
+    codeView: editor,
+    language,
+    isSample: sample !== undefined,
+    hasMainPage: true,
+    savedHtml,
+  };
   const back = { type: "button", class: "button", onclick: () => choose(language, puzzle) };
   fill(
     result,
     ...verdictView(verdict, { ...context, settings, signal: shown.signal }),
     !runsHere(language) &&
-      h("div", { class: "row" }, h("button", back, CHECK_TEXT[settings.lang].backToCommands)),
+      h("div", { class: "row" }, h("button", back, CHECK_TEXT[lang].backToCommands)),
   );
 }
 
@@ -158,7 +180,8 @@ async function showCommands(chosen: "java" | "cpp" | "other", signal: AbortSigna
   const { lang } = settings;
   await loadEngine();
   if (signal.aborted) return;
-  const own = { puzzle, code: editor.code, reportBox: reportBox.element(lang) };
+  const board = sample === "model" ? boardForm.chosen?.link : undefined;
+  const own = { puzzle, board, code: editor.code, reportBox: reportBox.element(lang) };
   fill(
     result,
     ...(chosen === "other"
@@ -181,8 +204,8 @@ function showAll(): void {
   translate(text);
   fill(
     find("#kinds"),
-    choices(text.puzzle, puzzles, puzzle, (chosen) => choose(language, chosen)),
-    choices(text.language, languages, language, (chosen) => choose(chosen, puzzle)),
+    choices(text.puzzle, puzzles, puzzle, (chosen) => chooseByHand(language, chosen)),
+    choices(text.language, languages, language, (chosen) => chooseByHand(chosen, puzzle)),
   );
   boardForm.show(puzzle, runsHere(language), settings.lang);
   editor.configure(language, text.editor, text.placeholder);
@@ -230,11 +253,42 @@ function finish(code: string, verdict: Verdict | "stopped"): void {
   result.firstElementChild?.scrollIntoView({ block: innerWidth > 820 ? "nearest" : "start" });
 }
 
-function trySample(): void {
-  const canRunPython = language === "python" && location.protocol !== "file:";
-  showsSample = true;
-  showCode(BUGGY_SAMPLES[puzzle][canRunPython ? "python" : "javascript"]);
-  run();
+/** A buggy sample is searched for its counterexample, and a model is watched on a board. */
+async function showSample(kind: SampleKind, wanted = language): Promise<void> {
+  if (!hasModel(wanted)) return;
+  sample = kind;
+  showCode(sampleCode(kind, puzzle, wanted, settings.lang));
+  if (kind === "buggy") return run();
+  const { code } = editor;
+  const board = await boardForm.chosenOrExample();
+  if (code !== editor.code) return;
+  if (runsHere(language)) run(board);
+  else showResult();
+}
+
+/** Python does not load from a file, and a sample is there to be seen running. */
+function trySample(kind: SampleKind): void {
+  showSample(
+    kind,
+    language === "python" && location.protocol === "file:" ? "javascript" : language,
+  );
+}
+
+/** A sample follows the choice, where there is one for it. */
+function chooseByHand(newLanguage: Language, newPuzzle: Puzzle): void {
+  const focused = document.activeElement?.closest<HTMLButtonElement>("#kinds button")?.value;
+  choose(newLanguage, newPuzzle);
+  if (sample) showSample(sample);
+  if (focused) find(`#kinds [value=${focused}]`).focus();
+}
+
+async function followLink(): Promise<void> {
+  const { model } = readView(location.hash);
+  const linked = await boardForm.openLink(model !== undefined);
+  if (!linked) return;
+  // The code knows its own puzzle better than a board that it was opened with.
+  if (model !== undefined || !editor.code.trim()) choose(language, linked);
+  if (model !== undefined) showSample("model", hasModel(model) ? model : "javascript");
 }
 
 /** A quick check is over before the second click of a double click. */
@@ -243,12 +297,13 @@ function onFirstClick(selector: string, act: () => void): void {
 }
 
 onFirstClick("#run", run);
-onFirstClick("#sample", trySample);
+onFirstClick("#sample", () => trySample("buggy"));
+onFirstClick("#model", () => trySample("model"));
 onFirstClick("#stop", () => finish(editor.code, "stopped"));
 onFirstClick("#restore", () => {
   const saved = hiddenCode();
   if (saved) bringBack(saved);
 });
 settings.withLanguage(showAll);
-// The code knows its own puzzle better than a board that it was opened with.
-boardForm.openLink().then((linked) => linked && !detected.puzzle && choose(language, linked));
+followLink();
+addEventListener("hashchange", followLink);

@@ -29,7 +29,7 @@ const COMMAND_FILE = "blockstep-cli.mjs";
 
 function commandView(how: string, given: string, lang: Lang): HTMLElement[] {
   const text = CHECK_TEXT[lang];
-  const command = `node ${COMMAND_FILE} check ${given}`;
+  const command = `node ${COMMAND_FILE} ${given}`;
   const link = { class: "button primary", href: COMMAND_FILE, download: COMMAND_FILE };
   return [
     h("p", { class: "muted" }, how),
@@ -48,12 +48,14 @@ export interface Compiled {
   language: keyof typeof HARNESSES;
   puzzle: Puzzle;
   code: string;
+  /** To replay it on, in place of the search. */
+  board?: string;
   /** The box for what the file prints. */
   reportBox: HTMLElement;
 }
 
 export function harnessView(
-  { language, puzzle, code, reportBox }: Compiled,
+  { language, puzzle, code, board, reportBox }: Compiled,
   lang: Lang,
 ): HTMLElement[] {
   const text = CHECK_TEXT[lang];
@@ -68,7 +70,11 @@ export function harnessView(
   const flag = isPuzzleTold ? "" : ` --puzzle ${puzzle}`;
   return [
     h("h2", {}, text.onYourComputer(name)),
-    ...commandView(text.commandHow(own), own + flag, lang),
+    ...commandView(
+      text.commandHow(own),
+      board ? `replay ${own} --board ${board}` : `check ${own}${flag}`,
+      lang,
+    ),
     h("h3", { class: "divided" }, text.withoutNode),
     h("p", { class: "muted" }, text.harnessHow(own, file, cases.length)),
     h("pre", { class: "code commands" }, commands),
@@ -101,7 +107,7 @@ export function casesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
   });
   return [
     h("h2", {}, text.anyLanguage),
-    ...commandView(text.programHow, `--puzzle ${puzzle} -- ${text.yourCommand}`, lang),
+    ...commandView(text.programHow, `check --puzzle ${puzzle} -- ${text.yourCommand}`, lang),
     h("h2", { class: "divided" }, text.cases),
     h("p", { class: "muted" }, text.casesHow),
     h("ol", { class: "cases" }, ...items),

@@ -7,6 +7,7 @@ import { applyAttributes, writeFragment } from "../common/link.js";
 import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
 import { CHECK_TEXT, mistakeText } from "../i18n/check.js";
+import { figureBar } from "../replay/figures/bar.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import type { CodeView } from "./code-view.js";
 import { findingsOf, type Played, type Verdict } from "./verdict.js";
@@ -19,6 +20,8 @@ export interface Context {
   isSample?: boolean;
   /** Whether the main page is beside this one. A saved replay is on its own. */
   hasMainPage: boolean;
+  /** The whole verdict as one HTML file. */
+  savedHtml?(): Promise<string>;
   settings: Settings;
   /** Aborts when the verdict leaves the screen. */
   signal: AbortSignal;
@@ -95,13 +98,14 @@ function playedView(played: Played, context: Context): Parts {
 function replayView(
   { subject, replay, facts, outcome }: Played,
   sentence: string | undefined,
-  { codeView, settings, signal }: Context,
+  context: Context,
 ): ReplayViewer | undefined {
+  const { codeView, language, settings, signal } = context;
   const crashed = outcome.line;
   codeView.markLines({ crashed });
   if (!replay || !facts) return undefined;
   const viewer = new ReplayViewer(
-    { replay, subject, code: codeView.code, sentence, isCut: facts.isCut },
+    { replay, subject, code: codeView.code, language, sentence, isCut: facts.isCut },
     settings.lang,
     signal,
   );
@@ -110,6 +114,7 @@ function replayView(
   playback.addEventListener("move", light, { signal });
   codeView.onLineChosen((line) => playback.toNextRunOf(line), signal);
   light();
+  viewer.extras.append(figureBar(viewer, context));
   return viewer;
 }
 

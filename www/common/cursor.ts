@@ -7,6 +7,10 @@ interface Options {
   stage(): Stage | undefined;
   /** Whether a finger's drag goes to `onPress`, and does not scroll the page. */
   takesDrags?: boolean;
+  /** Whether a click holds the cursor on its cell, until another moves it or lets it go. */
+  pins?: boolean;
+  /** False if it waits for a click, and does not follow the mouse. */
+  hovers?: boolean;
   /** The cursor has moved, or left. */
   onMove(): void;
   /** A press or Enter; or, while `dragging`, each further cell. */
@@ -15,7 +19,7 @@ interface Options {
   onKey?(event: KeyboardEvent, cell: Cell): boolean;
 }
 
-const ARROWS: Record<string, Cell> = {
+export const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -25,6 +29,7 @@ const ARROWS: Record<string, Cell> = {
 const isSameCell = (one?: Cell, other?: Cell) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
 
 export class Cursor {
+  isPinned = false;
   #cell: Cell | undefined;
 
   /** It works until the signal aborts, and then leaves the canvas as it was. */
@@ -37,7 +42,7 @@ export class Cursor {
       role: "application",
       tabindex: "0",
       "aria-description": options.label,
-      style: `cursor:crosshair;touch-action:${options.takesDrags ? "none" : "auto"}`,
+      style: `cursor:${options.hovers === false ? "pointer" : "crosshair"};touch-action:${options.takesDrags ? "none" : "auto"}`,
     };
     for (const [name, value] of Object.entries(attributes)) {
       const before = canvas.getAttribute(name);
@@ -46,7 +51,12 @@ export class Cursor {
         before === null ? canvas.removeAttribute(name) : canvas.setAttribute(name, before),
       );
     }
-    canvas.addEventListener("pointerdown", (event) => this.#press(event), { signal });
+    // A finger that comes down to scroll the page chooses nothing, and makes no click.
+    canvas.addEventListener(
+      options.takesDrags ? "pointerdown" : "click",
+      (event) => this.#press(event),
+      { signal },
+    );
     canvas.addEventListener("pointermove", (event) => this.#glide(event), { signal });
     canvas.addEventListener("pointerleave", (event) => this.#leave(event), { signal });
     canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && this.step([0, 0]), {
@@ -62,7 +72,12 @@ export class Cursor {
 
   step([down, right]: Cell): void {
     const [row, col] = this.cell ?? [0, 0];
-    this.#moveTo(this.#clamp([row + down, col + right]));
+    this.pin(this.#clamp([row + down, col + right]));
+  }
+
+  pin(cell: Cell | undefined): void {
+    this.isPinned = Boolean(this.options.pins && cell);
+    this.#moveTo(cell);
   }
 
   #clamp([row, col]: Cell): Cell {
@@ -78,7 +93,7 @@ export class Cursor {
   }
 
   /** The nearest cell to the pointer, and whether the pointer is on it. */
-  #pointed({ clientX, clientY }: PointerEvent): { cell: Cell; isOnBoard: boolean } {
+  #pointed({ clientX, clientY }: MouseEvent): { cell: Cell; isOnBoard: boolean } {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
     const exact = this.options
@@ -88,15 +103,19 @@ export class Cursor {
     return { cell, isOnBoard: isSameCell(cell, exact) };
   }
 
-  #press(event: PointerEvent): void {
+  #press(event: MouseEvent): void {
     const { cell, isOnBoard } = this.#pointed(event);
-    this.#moveTo(isOnBoard ? cell : undefined);
-    if (!isOnBoard || event.buttons !== 1) return;
-    if (this.options.takesDrags) this.canvas.setPointerCapture(event.pointerId);
+    const letsGo = this.isPinned && isSameCell(cell, this.#cell) && event.detail === 1;
+    this.pin(isOnBoard && !letsGo ? cell : undefined);
+    if (!isOnBoard || letsGo || event.button !== 0) return;
+    if (this.options.takesDrags && event instanceof PointerEvent)
+      this.canvas.setPointerCapture(event.pointerId);
     this.options.onPress?.(cell, false);
   }
 
   #glide(event: PointerEvent): void {
+    const isScrolling = event.pointerType === "touch" && !this.options.takesDrags;
+    if (this.isPinned || this.options.hovers === false || isScrolling) return;
     const { cell, isOnBoard } = this.#pointed(event);
     const from = this.cell;
     if (from && this.options.takesDrags && this.canvas.hasPointerCapture(event.pointerId)) {
@@ -111,13 +130,15 @@ export class Cursor {
 
   /** A cell that was clicked or tapped stays chosen. */
   #leave({ pointerType }: PointerEvent): void {
-    if (pointerType === "mouse" && !this.canvas.matches(":focus")) this.#moveTo(undefined);
+    const stays = this.options.pins ? this.isPinned : this.canvas.matches(":focus");
+    if (pointerType === "mouse" && !stays) this.#moveTo(undefined);
   }
 
   #key(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     const cell = this.cell ?? [0, 0];
     if (arrow) this.step(arrow);
+    else if (event.key === "Escape" && this.isPinned) this.pin(undefined);
     else if (event.key === "Enter" || event.key === " ") this.options.onPress?.(cell, false);
     else if (!this.options.onKey?.(event, cell)) return;
     event.preventDefault();

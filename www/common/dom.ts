@@ -80,3 +80,12 @@ export function firstClickOnly(act: () => void): (event: MouseEvent) => void {
     if (clicks < 2) act();
   };
 }
+
+/** A drop-down list. Each option is its value and its name. */
+export function select(options: [string, string][], chosen: string): HTMLSelectElement {
+  return h(
+    "select",
+    {},
+    ...options.map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
+  );
+}

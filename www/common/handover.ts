@@ -3,8 +3,8 @@ import type { Lang } from "../i18n/lang.js";
 import { h } from "./dom.js";
 
 const LABELS = {
-  en: { copied: "Copied", failed: "Copy it by hand" },
-  ko: { copied: "복사됨", failed: "직접 복사해 주세요" },
+  en: { copied: "Copied", failed: "Copy it by hand", saved: "Saved as a file" },
+  ko: { copied: "복사됨", failed: "직접 복사해 주세요", saved: "파일로 저장함" },
 };
 
 async function copy(text: string, near: Element): Promise<boolean> {
@@ -22,14 +22,14 @@ async function copy(text: string, near: Element): Promise<boolean> {
   }
 }
 
-export function copyButton(
-  lang: Lang,
+/** For a moment, the button says what came of it. */
+function answeringButton(
   label: string,
-  text: () => string,
-  kind = "",
+  kind: string,
+  act: (button: Element) => Promise<string>,
 ): HTMLButtonElement {
   const onclick = async () => {
-    button.textContent = LABELS[lang][(await copy(text(), button)) ? "copied" : "failed"];
+    button.textContent = await act(button);
     button.focus();
     setTimeout(() => button.replaceChildren(label), 1500);
   };
@@ -39,6 +39,41 @@ export function copyButton(
     label,
   );
   return button;
+}
+
+export function copyButton(
+  lang: Lang,
+  label: string,
+  text: () => string,
+  kind = "",
+): HTMLButtonElement {
+  return answeringButton(
+    label,
+    kind,
+    async (button) => LABELS[lang][(await copy(text(), button)) ? "copied" : "failed"],
+  );
+}
+
+/** Where the clipboard takes no picture, as in a frame, it is downloaded. */
+export function copyPictureButton(
+  lang: Lang,
+  label: string,
+  make: () => Promise<{ file: Blob; name: string }>,
+): HTMLButtonElement {
+  return answeringButton(label, "", async () => {
+    const made = make();
+    try {
+      // Handed over as a promise, since Safari allows a write only within the click itself.
+      await navigator.clipboard.write([
+        new ClipboardItem({ "image/png": made.then(({ file }) => file) }),
+      ]);
+      return LABELS[lang].copied;
+    } catch {
+      const figure = await made.catch(() => undefined);
+      if (figure) download(figure.name, figure.file);
+      return LABELS[lang][figure ? "saved" : "failed"];
+    }
+  });
 }
 
 export function download(name: string, file: Blob): void {

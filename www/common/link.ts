@@ -4,6 +4,7 @@ export const ATTRIBUTES = [
   "board",
   "puzzle",
   "round",
+  "phase",
   "speed",
   "autoplay",
   "loop",
@@ -11,6 +12,9 @@ export const ATTRIBUTES = [
   "theme",
 ] as const;
 export type Attributes = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
+
+/** What a link says to a page, besides what it says to its player. */
+export type View = Partial<Record<"tab" | "cell" | "course" | "model", string>>;
 
 /** Stands in for a board that fails its checksum. The engine refuses it as a link cut short. */
 export const DAMAGED = "v1:";
@@ -23,7 +27,7 @@ export function checksum(text: string): string {
 }
 
 /** The checksum comes first and the board last, so that any cut is noticed. */
-export function writeFragment({ board = "", ...others }: Attributes): string {
+export function writeFragment({ board = "", ...others }: Attributes & View): string {
   const fields = Object.entries(others).map(([name, value]) => (value ? `${name}=${value}` : name));
   return `#${[`sum=${checksum(board)}`, ...fields, `board=${board}`].join("&")}`;
 }
@@ -40,6 +44,9 @@ export function readFragment(hash: string): Attributes {
   if (sum !== null && sum !== checksum(attributes.board ?? "")) attributes.board = DAMAGED;
   return attributes;
 }
+
+export const readView = (hash: string): View =>
+  Object.fromEntries(new URLSearchParams(hash.slice(1)));
 
 /** The attributes of a text that is just a link. Any other text has none. */
 export function readPastedLink(text: string): Attributes {

@@ -14,8 +14,8 @@ export type Sentences = (details: Details) => Record<string, string>;
 export const PLAYER_ERRORS: Sentences = ({ found, expected }) => ({
   NoCells: "보드를 찾지 못했습니다. 글자나 숫자로 된 행을 입력해 주세요.",
   Ragged: `길이가 ${found}인데 보드의 너비는 ${expected}입니다.`,
-  BadTile: `“${found}”은(는) 타일이 아닙니다. A–Z를 쓰고, 빈칸은 .으로 적어 주세요.`,
-  BadId: `“${found}”은(는) 블록 번호가 아닙니다. 1~999999를 쓰고, 빈칸은 0으로 적어 주세요.`,
+  BadTile: `블록으로 쓸 수 없는 글자: “${found}”. A~Z를 쓰고, 빈칸은 .으로 적어 주세요.`,
+  BadId: `블록 번호로 쓸 수 없는 값: “${found}”. 1~999999를 쓰고, 빈칸은 0으로 적어 주세요.`,
   BadShape: `${found}번 칸들이 J, L, T 모양의 블록 하나를 이루지 않습니다.`,
   TooManyCells: "보드의 한 변은 최대 512칸입니다.",
   TooMuchText: "텍스트가 너무 깁니다. 4 MiB 이내의 보드 하나까지 읽습니다.",

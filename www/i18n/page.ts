@@ -11,7 +11,9 @@ const en = {
   board: "Board",
   explain: "Explain",
   edit: "Edit",
-  code: "Code",
+  predict: "Predict",
+  code: "Copy the board as code",
+  tagline: "Two Kakao coding-test puzzles, step by step.",
   paste: "Paste a board, from code or anywhere",
   restore: "Back to my draft",
   recent: "Recent boards",
@@ -56,7 +58,9 @@ const ko: typeof en = {
   board: "보드",
   explain: "해설",
   edit: "편집",
-  code: "코드",
+  predict: "퀴즈",
+  code: "보드를 코드로 복사",
+  tagline: "카카오 코딩 테스트 문제를 한 단계씩 풀어 봅니다.",
   paste: "코드나 출력에서 보드를 그대로 붙여 넣으세요",
   restore: "작성하던 보드로 돌아가기",
   recent: "최근 보드",
@@ -75,7 +79,7 @@ const ko: typeof en = {
   unreadable: "읽을 수 없음",
   rules: {
     friends4:
-      "라운드마다 같은 글자로 된 2×2를 모두 찾습니다. 서로 겹쳐도 됩니다. 찾은 칸은 한꺼번에 사라지고 위의 타일이 떨어지며, 빈자리는 새로 채워지지 않습니다. 지운 칸의 수가 정답입니다.",
+      "같은 블록이 2×2로 모인 곳을 모두 찾습니다. 서로 겹쳐도 됩니다. 찾은 블록은 한꺼번에 지워지고 위의 블록이 떨어지며, 빈자리는 새로 채워지지 않습니다. 지울 것이 없을 때까지 지운 블록의 수가 정답입니다.",
     blockgame:
       "위에서 1×1 검은 블록을 떨어뜨립니다. 검은 블록 두 개로 직사각형을 완성하면 그 블록이 사라집니다. 원래 있던 블록은 움직이지 않습니다. 없앨 수 있는 블록의 수가 정답입니다.",
   },

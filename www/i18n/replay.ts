@@ -81,23 +81,23 @@ const korean: Sentences = {
   },
   wrong_removal: ({ round, line, tile, cell }, { hasPieces }) =>
     hasPieces
-      ? `${line}번째 줄이 ${at(cell)}의 ${tile}번 블록을 지우는데, 지금은 검은 블록으로 두 빈칸을 채울 수 없습니다.`
-      : `${round}라운드: ${line}번째 줄이 어느 2×2에도 속하지 않는 ${at(cell)}의 ${letter(tile)} 타일을 지웁니다.`,
+      ? `${line}번째 줄이 ${at(cell)}의 ${tile}번 블록을 지우는데, 지금은 검은 블록으로 빈칸 두 개를 채울 수 없습니다.`
+      : `${round}라운드: ${line}번째 줄이 어느 2×2에도 속하지 않는 ${at(cell)}의 ${letter(tile)} 블록을 지웁니다.`,
   missed_removal({ round, tile, cell, hasMoved }, { hasPieces }) {
     if (!hasPieces)
-      return `${round}라운드: ${at(cell)}의 ${letter(tile)} 타일은 2×2에 속하는데 지워지지 않았습니다.`;
+      return `${round}라운드: ${at(cell)}의 ${letter(tile)} 블록은 2×2에 속하는데 지워지지 않았습니다.`;
     if (hasMoved) return `${tile}번 블록이 일부만 지워져 ${at(cell)}에 남아 있습니다.`;
     return `코드는 끝났지만 ${at(cell)}의 ${tile}번 블록을 더 없앨 수 있습니다.`;
   },
   wrong_fall({ round, tile, instead, cell, belongsAt, hasMoved }) {
-    const start = `${round}라운드: 타일을 떨어뜨린 뒤`;
+    const start = `${round}라운드: 블록을 떨어뜨린 뒤`;
     if (belongsAt) {
-      return `${start} ${letter(tile)} 타일이 ${hasMoved ? "" : "그대로 "}${at(cell)}에 있습니다. ${at(belongsAt)}에 있어야 합니다.`;
+      return `${start} ${letter(tile)} 블록이 ${hasMoved ? "" : "그대로 "}${at(cell)}에 있습니다. ${at(belongsAt)}에 있어야 합니다.`;
     }
     const found = tile
-      ? `${at(cell)}에 ${letter(tile)} 타일이 있습니다`
+      ? `${at(cell)}에 ${letter(tile)} 블록이 있습니다`
       : `${at(cell)} 칸이 비어 있습니다`;
-    return `${start} ${found}. ${instead ? `${letter(instead)} 타일이 있어야` : "비어 있어야"} 합니다.`;
+    return `${start} ${found}. ${instead ? `${letter(instead)} 블록이 있어야` : "비어 있어야"} 합니다.`;
   },
   wrong_count: ({ line }, { answer, got }) =>
     `보드는 끝까지 맞았지만 ${line}번째 줄의 반환값이 ${got}입니다. 기댓값은 ${answer}입니다.`,
@@ -133,6 +133,24 @@ const en = {
   stepBy: "Step by",
   units: { line: "Line", change: "Change", round: "Round", piece: "Piece" },
   toDivergence: "Go to where it first goes wrong",
+  clip: "Make a clip…",
+  clipOf: (first: number, last: number) =>
+    `Clip of ${first === last ? `line ${first}` : `lines ${first}–${last}`}…`,
+  figureTitle: "A figure of this replay",
+  formats: { gif: "GIF", scene: "Scene", html: "HTML file" },
+  aboutFormats: {
+    gif: "Select a loop's lines in the code, or give them here, for a clip of just that loop.",
+    scene: "This step, as a PNG.",
+    html: "The whole replay in one file, which works from disk and in an iframe. It holds the code.",
+  },
+  firstLine: "From line",
+  lastLine: "To line",
+  pass: (passes: number) => `Pass (of ${passes})`,
+  firstStep: "From step",
+  lastStep: "To step",
+  neverRun: (first: number, last: number) => `Lines ${first} to ${last} do not run in these steps.`,
+  thinned: (shown: number, steps: number) =>
+    `A GIF holds ${shown} of these ${steps.toLocaleString("en")} steps. Choose fewer to show them all.`,
   variables: "Variables and output",
   overruns: (steps: number) => `${count(steps, "step")} with an index outside the board`,
   momentsOf: (cell: Cell, steps: number) =>
@@ -161,6 +179,23 @@ const ko: typeof en = {
   stepBy: "이동 단위",
   units: { line: "줄", change: "보드 변화", round: "라운드", piece: "블록" },
   toDivergence: "처음 틀리는 곳으로 이동",
+  clip: "클립 만들기…",
+  clipOf: (first, last) => `${first === last ? first : `${first}~${last}`}번째 줄 클립…`,
+  figureTitle: "실행 과정을 그림으로",
+  formats: { gif: "GIF", scene: "장면", html: "HTML 파일" },
+  aboutFormats: {
+    gif: "코드에서 반복문을 드래그하거나 아래에 줄 번호를 적으면 그 부분만 담습니다.",
+    scene: "지금 단계를 담은 PNG입니다.",
+    html: "재생 화면 전체를 파일 하나에 담습니다. 바로 열거나 iframe에 넣을 수 있고, 코드도 들어 있습니다.",
+  },
+  firstLine: "첫 줄",
+  lastLine: "끝 줄",
+  pass: (passes) => `회차 (총 ${passes})`,
+  firstStep: "첫 단계",
+  lastStep: "끝 단계",
+  neverRun: (first, last) => `이 구간에서는 ${first}~${last}번째 줄이 실행되지 않습니다.`,
+  thinned: (shown, steps) =>
+    `${steps.toLocaleString("ko")}단계 중 ${shown}단계만 담았습니다. 모두 담으려면 구간을 줄여 주세요.`,
   variables: "변수와 출력",
   overruns: (steps) => `인덱스가 보드를 벗어난 단계 ${steps}개`,
   momentsOf: (cell, steps) => `${at(cell)} 칸을 읽거나 쓴 단계 ${steps}개`,

@@ -3,14 +3,13 @@ import type { Puzzle, Reading } from "#engine";
 import { fill, find, firstClickOnly, h, markChosen } from "../common/dom.js";
 import { writeFragment } from "../common/link.js";
 import { RecentList } from "../common/recent-list.js";
-import type { Settings } from "../common/settings.js";
 import { changeBetween, type Saved } from "../common/work.js";
 import type { Lang } from "../i18n/lang.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import { PUZZLES } from "../puzzles/index.js";
+import type { Host } from "./on-demand.js";
 import { boardOfSample, FIRST_BOARD } from "./samples.js";
 import { Status } from "./status.js";
-import type { Workspace } from "./workspace.js";
 
 /** How much an input will put in at one go, if it says. */
 function insertedBy({ inputType, data }: InputEvent): number | undefined {
@@ -18,7 +17,7 @@ function insertedBy({ inputType, data }: InputEvent): number | undefined {
   return inputType === "insertLineBreak" ? 1 : data?.length;
 }
 
-export function mountBoardPanel(workspace: Workspace, settings: Settings): void {
+export function mountBoardPanel({ workspace, settings, player }: Host): void {
   const box = find<HTMLTextAreaElement>("#text");
   const status = new Status(workspace);
   const recent = new RecentList(find("#recent"), workspace.store, {
@@ -36,6 +35,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
       const { name } = described;
       const onclick = () => {
         workspace.visit(boardOfSample(puzzle, described));
+        player.jumpTo(0);
         sample = { name, link: workspace.reading?.link };
         show();
         find("blockstep-player").scrollIntoView({ block: "nearest" });
@@ -48,11 +48,7 @@ export function mountBoardPanel(workspace: Workspace, settings: Settings): void 
       { href: PUZZLES[puzzle].problem, target: "_blank", rel: "noopener" },
       text.problem,
     );
-    fill(
-      find("#rules"),
-      h("h2", {}, text.rulesHeading),
-      h("p", { class: "muted" }, text.rules[puzzle], " ", link),
-    );
+    fill(find("#rules p"), text.rules[puzzle], " ", link);
     markChosen(find("#puzzles"), puzzle);
   }
 

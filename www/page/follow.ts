@@ -1,5 +1,11 @@
 // Keeps the page's player on the workspace's board.
-import { type Attributes, applyAttributes, DAMAGED, readFragment } from "../common/link.js";
+import {
+  type Attributes,
+  applyAttributes,
+  DAMAGED,
+  readFragment,
+  readPastedLink,
+} from "../common/link.js";
 import { FIRST_BOARD } from "./samples.js";
 import type { Workspace } from "./workspace.js";
 
@@ -12,7 +18,13 @@ export function followWorkspace(player: HTMLElement, workspace: Workspace): () =
     applyAttributes(player, { ...attributes, lang, theme: dataset.theme });
   }
 
-  function showReading(attributes: Attributes = {}): void {
+  /** A link that was pasted in the box opens where it says. */
+  function pastedMoment(): Attributes {
+    const { round, phase } = readPastedLink(workspace.text);
+    return { round, phase };
+  }
+
+  function showReading(attributes = pastedMoment()): void {
     const { reading } = workspace;
     shown = reading?.link;
     if (reading) apply({ ...attributes, board: reading.link, puzzle: reading.puzzle });
@@ -30,7 +42,9 @@ export function followWorkspace(player: HTMLElement, workspace: Workspace): () =
   const link = readFragment(location.hash);
   apply(link.board === undefined ? { ...link, board, puzzle } : link);
   return () => {
-    workspace.addEventListener("change", () => shown === workspace.reading?.link || showReading());
+    workspace.addEventListener("change", () => {
+      if (shown !== workspace.reading?.link || pastedMoment().round) showReading();
+    });
     addEventListener("hashchange", openAddress);
     openAddress();
   };

@@ -1,14 +1,16 @@
 // index.html.
-import { generate, Inspector, Stage, shapes, sources } from "#engine";
-import { fill, find, h, markChosen } from "../common/dom.js";
+import { generate, Inspector, Stage, shapes, sources, tileColors } from "#engine";
+import { fill, find } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
+import { sceneButtons } from "../common/scene-buttons.js";
 import { Settings, translate } from "../common/settings.js";
 import { WorkStore } from "../common/work.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import { definePlayer, playerOf } from "../player/element.js";
 import { mountBoardPanel } from "./board-panel.js";
 import { followWorkspace } from "./follow.js";
-import { type Host, load, type ToolName } from "./on-demand.js";
+import { type Host, load } from "./on-demand.js";
+import { loadFailure, Tabs } from "./tabs.js";
 import { Workspace } from "./workspace.js";
 
 const element = find("blockstep-player");
@@ -28,69 +30,45 @@ const workspace = new Workspace(new WorkStore("board"), {
 });
 const startFollowing = followWorkspace(element, workspace);
 definePlayer();
-const engine = { Stage, Inspector, generate, shapes, sources };
-const host: Host = { engine, player: playerOf(element), workspace, settings };
+const engine = { Stage, Inspector, generate, shapes, sources, tileColors };
+const host: Host = { engine, player: playerOf(element), workspace, settings, tab: "board", share };
+let isOpeningShare = false;
 
-let tab: ToolName | "board" = "board";
-let openTool = new AbortController();
-let sharing = false;
-
-const loadFailure = () =>
-  h("p", { class: "bad", role: "alert" }, PAGE_TEXT[settings.lang].loadFailed);
-
-async function showTab(): Promise<void> {
-  openTool.abort();
-  openTool = new AbortController();
-  const name = tab;
-  const panel = find("#tool");
-  const { signal } = openTool;
-  markChosen(find("#tabs"), name);
-  find("#board").hidden = name !== "board";
-  find(".workspace").classList.toggle("with-tool", name === "explain" || name === "edit");
-  panel.hidden = name === "board";
-  if (name === "board") return fill(panel);
-  const [mount] = await Promise.all([
-    load("tools").catch(() => fill(panel, loadFailure())),
-    started,
-  ]);
-  if (mount && !signal.aborted) mount(host, name, panel, signal);
+/** The picture is held first, so that what is shared is what was on screen at the click. */
+async function sharing() {
+  host.player.command((playhead) => playhead.pause());
+  const [script] = await Promise.all([load("share"), started]);
+  await host.player.ready;
+  return script;
 }
 
-async function share(): Promise<void> {
-  if (sharing) return;
-  sharing = true;
-  const [open] = await Promise.all([
-    load("share").catch(() => find(".side").prepend(loadFailure())),
-    started,
-  ]);
-  sharing = false;
-  if (open) open(host);
+async function share(format?: "shapes"): Promise<void> {
+  if (isOpeningShare) return;
+  isOpeningShare = true;
+  const script = await sharing().catch(() => find(".side").prepend(loadFailure(host)));
+  isOpeningShare = false;
+  script?.open(host, format);
 }
 
 // Without wasm the player says so, and nothing else here can work.
 const started = loadEngine().then(
   () => {
-    mountBoardPanel(workspace, settings);
+    mountBoardPanel(host);
     startFollowing();
+    const tabs = new Tabs(host);
+    find("#stale").addEventListener("click", () => {
+      tabs.choose("board");
+      find("#text").focus();
+    });
   },
   () => {
-    for (const part of [".side", "#puzzles", "#share"]) find(part).hidden = true;
+    for (const part of [".side", "#puzzles", "#share", "#scene"]) find(part).hidden = true;
   },
 );
 
 settings.withLanguage((lang) => {
   document.title = PAGE_TEXT[lang].title;
   translate(PAGE_TEXT[lang]);
-  showTab();
+  fill(find("#scene"), ...sceneButtons(lang, async () => (await sharing()).scene(host)));
 });
-find("#tabs").addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  tab = target.value as typeof tab;
-  showTab();
-});
-find("#share").addEventListener("click", share);
-find("#stale").addEventListener("click", () => {
-  tab = "board";
-  showTab();
-  find("#text").focus();
-});
+find("#share").addEventListener("click", () => share());

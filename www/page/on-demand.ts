@@ -2,29 +2,48 @@
 // `import()`, and is handed the page's engine instead of carrying its own.
 import type * as Engine from "#engine";
 import type { Settings } from "../common/settings.js";
+import type { Figure } from "../figures/work.js";
 import type { Player } from "../player/player.js";
 import type { Workspace } from "./workspace.js";
 
-/** The marks that a tool has put on the board as it is after `round` rounds. */
+/** The selected cell: its marks on the board, and what is said of it. */
 export interface Highlight {
-  round: number;
+  /** Where the game stood when these were worked out. */
+  position: number;
+  cell: Engine.Cell;
   marks: Engine.Mark[];
+  name: string;
+  story: string;
 }
 
+export type Tab = "board" | "explain" | "predict" | "edit";
+
 export interface Host {
-  engine: Pick<typeof Engine, "Stage" | "Inspector" | "generate" | "shapes" | "sources">;
+  engine: Pick<
+    typeof Engine,
+    "Stage" | "Inspector" | "generate" | "shapes" | "sources" | "tileColors"
+  >;
   player: Player;
   workspace: Workspace;
   settings: Settings;
+  tab: Tab;
   highlight?: Highlight;
+  /** Opens the Share dialog. */
+  share(format?: "shapes"): void;
 }
 
-export type ToolName = "explain" | "edit" | "code";
-
 interface Scripts {
-  /** Fills the panel, and works until the signal aborts. */
-  tools(host: Host, name: ToolName, panel: HTMLElement, signal: AbortSignal): void;
-  share(host: Host): void;
+  /** These two fill the panel, and work until the signal aborts. */
+  tools(
+    host: Host,
+    name: "explain" | "edit" | "code",
+    panel: HTMLElement,
+    signal: AbortSignal,
+  ): void;
+  learn(host: Host, panel: HTMLElement, signal: AbortSignal): void;
+  share: { open(host: Host, format?: "shapes"): void; scene(host: Host): Promise<Figure> };
+  /** For `check.html`: what goes inside a saved replay. */
+  saved: { script: string; styles: string };
 }
 
 declare global {

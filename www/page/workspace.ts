@@ -11,7 +11,7 @@ import {
 import { isSolution } from "../common/detect.js";
 import { DAMAGED, readFragment, readPastedLink, writeFragment } from "../common/link.js";
 import { type Change, isSameWork, type Saved, type Work, type WorkStore } from "../common/work.js";
-import { FIRST_BOARD } from "./samples.js";
+import { firstBoardOf } from "./samples.js";
 
 /** A browser is slow to lay out more text than this, so larger boards stay in the compact form. */
 const LONGEST_SPELLED_OUT = 40_000;
@@ -95,14 +95,15 @@ export class Workspace extends EventTarget {
     const { own } = this.store;
     // A link cut short must not leave another board on screen in its place.
     if (board === DAMAGED) this.reading = undefined;
-    if (board === undefined && own) this.#showWork(own);
-    else this.#showVisit(board ?? FIRST_BOARD.link, puzzle);
+    if (board === undefined && own && (!puzzle || puzzle === own.puzzle)) this.#showWork(own);
+    else
+      this.#showVisit(board ?? firstBoardOf(puzzle).link, board === undefined ? undefined : puzzle);
   }
 
-  /** Shows a sample. It goes in the address, and leaves the person's work alone. */
-  visit({ link, puzzle }: Linked): void {
+  /** Shows a sample, and leaves the person's work alone. It goes in the address, unless `hash` stands for it. */
+  visit({ link, puzzle }: Linked, hash?: string): void {
     this.#showVisit(link, puzzle);
-    this.address.hash = writeFragment({ board: this.reading?.link });
+    this.address.hash = hash ?? writeFragment({ board: this.reading?.link });
   }
 
   type(text: string, change: Change): void {

@@ -1,11 +1,25 @@
 import type { Stage } from "#engine";
 import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
+import { type Phase, phaseAt } from "./timetable.js";
 
-/** The sentence for a round: 0 is the start, and one past the last is the end. */
-export function caption(stage: Stage, scores: Uint32Array, round: number, lang: Lang): string {
+/** The sentence for a phase of a round or, with none, for the board that the round has left. */
+export function roundCaption(
+  stage: Stage,
+  scores: Uint32Array,
+  round: number,
+  phase: Phase | undefined,
+  lang: Lang,
+): string {
+  const gain = (scores[round] ?? 0) - (scores[round - 1] ?? 0);
+  return PLAYER_TEXT[lang][stage.puzzle()].round([...stage.facts(round).sort()], gain)[
+    phase ?? "after"
+  ];
+}
+
+export function captionAt(stage: Stage, scores: Uint32Array, position: number, lang: Lang): string {
   const text = PLAYER_TEXT[lang][stage.puzzle()];
-  const [before = 0, after] = [scores[round - 1], scores[round]];
-  if (after === undefined) return text.end(before);
-  return round === 0 ? text.start : text.round([...stage.facts(round).sort()], after - before);
+  if (position === scores.length - 1) return text.end(scores[position] ?? 0);
+  if (position === 0) return text.start;
+  return roundCaption(stage, scores, Math.ceil(position), phaseAt(stage, scores, position), lang);
 }

@@ -7,6 +7,8 @@ export interface BlockstepPlayer extends HTMLElement {
   /** A plain spelling or the compact form. Without it, the element's text is the board. */
   board: string | null;
   puzzle: Puzzle | null;
+  /** Holds the picture inside the round that `round` names. */
+  phase: "find" | "clear" | "fall" | null;
   theme: "light" | "dark" | "auto" | null;
   /** A multiplier. */
   speed: number;

@@ -30,6 +30,12 @@ export function wireControls(player: Controlled): void {
     player.playhead.speed = Number(view.speed.value);
     player.render();
   };
+  // Left to the browser, a press on the board would scroll to the button that takes the focus.
+  view.frame.onmousedown = (event) => {
+    if ((event.target as Element).closest("button,select,input,[tabindex],.failed")) return;
+    event.preventDefault();
+    view.part(".play").focus({ preventScroll: true });
+  };
   view.part(".controls").onkeydown = (event) => {
     const act = keys[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;

@@ -39,6 +39,7 @@ export function definePlayer(): void {
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+      this.#player.view.adoptStyles();
       this.#stopWatching ??= watchSurroundings(this.#player);
       this.#player.followConnection();
       this.#player.reword();
@@ -59,10 +60,11 @@ export function definePlayer(): void {
       const number = Number(value);
       if (name === "speed") player.playhead.speed = number > 0 ? Math.min(number, FASTEST) : 1;
       if (name === "loop") player.playhead.loop = value !== null;
-      if (name === "round" && value !== null) player.act((playhead) => playhead.seek(number));
+      if (name === "round" && value !== null) player.showRound(number);
       if (old !== value) {
         if (name === "board" || name === "puzzle") player.reload();
         if (name === "autoplay") player.act(() => player.followAutoplay());
+        if (name === "phase") player.showRound();
         if (name === "lang") player.reword();
       }
       player.render();
@@ -84,7 +86,7 @@ export function definePlayer(): void {
       return this.#player.playhead.round;
     }
     set round(round: number) {
-      this.seek(round);
+      this.#player.assignRound(round);
     }
     get speed() {
       return this.#player.playhead.speed;
@@ -110,7 +112,7 @@ export function definePlayer(): void {
     }
   }
 
-  for (const name of ["board", "puzzle", "theme", "autoplay", "loop"]) {
+  for (const name of ["board", "puzzle", "phase", "theme", "autoplay", "loop"]) {
     const isFlag = name === "autoplay" || name === "loop";
     Object.defineProperty(PlayerElement.prototype, name, {
       get(this: HTMLElement) {
@@ -124,6 +126,7 @@ export function definePlayer(): void {
       },
     });
   }
-  type Reflected = "board" | "puzzle" | "theme" | "autoplay" | "loop" | "addEventListener";
+  type Reflected =
+    "board" | "puzzle" | "phase" | "theme" | "autoplay" | "loop" | "addEventListener";
   customElements.define(TAG, PlayerElement satisfies new () => Omit<BlockstepPlayer, Reflected>);
 }

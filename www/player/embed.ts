@@ -13,9 +13,8 @@ function open(): void {
   applyAttributes(find("blockstep-player"), { round: "0", ...attributes });
   Object.assign(find("a"), {
     href: `index.html${location.hash}`,
-    ariaLabel: OPEN[lang],
     title: OPEN[lang],
-  });
+  }).setAttribute("aria-label", OPEN[lang]);
 }
 
 addEventListener("hashchange", open);

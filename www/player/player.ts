@@ -3,15 +3,15 @@ import { Stage } from "#engine";
 import type { BlockstepError } from "../../src/web/contract.js";
 import { loadEngine } from "../common/engine.js";
 import { errorText } from "../i18n/errors.js";
-import { pickLang } from "../i18n/lang.js";
-import { caption } from "./captions.js";
+import { type Lang, pickLang } from "../i18n/lang.js";
+import { captionAt, roundCaption } from "./captions.js";
 import { Clock } from "./clock.js";
 import { wireControls } from "./controls.js";
 import { Motion } from "./motion.js";
 import { Playhead } from "./playhead.js";
 import { Screen } from "./screen.js";
-import { boardOf, parsedEnough } from "./source.js";
-import { PHASES, phasesBegun, roundsScored, TIMING } from "./timetable.js";
+import { boardOf, langOf, parsedEnough } from "./source.js";
+import { PHASES, phasesBegun, roundsScored, stillOf, TIMING } from "./timetable.js";
 import { View } from "./view.js";
 
 /** Past this many cells, the board as text would be of no use to a screen reader, and slow. */
@@ -40,6 +40,7 @@ export class Player {
   #source: [board: string, puzzle: string | undefined] | undefined;
   /** What was asked for while a board was loading. */
   #waiting: (() => void)[] | undefined;
+  #assignedRound: number | undefined;
   #motion: Motion;
   #inView = false;
   #clock = new Clock((elapsed) => {
@@ -98,6 +99,25 @@ export class Player {
     });
   }
 
+  /** Goes to a round, or to the phase of it that the element names. */
+  showRound(round?: number): void {
+    this.act((playhead) => playhead.seek(round ?? playhead.round, this.#withinRound));
+  }
+
+  /** It holds for a board that is assigned along with it, or for the first good one, in either order. */
+  assignRound(round: number): void {
+    this.#assignedRound = round;
+    this.showRound(round);
+    queueMicrotask(() => {
+      if (!this.#waiting && !this.error) this.#assignedRound = undefined;
+    });
+  }
+
+  #withinRound = (round: number): number =>
+    this.stage
+      ? stillOf(this.stage, this.scores, round, this.element.getAttribute("phase"))
+      : round;
+
   followAutoplay(): void {
     const wanted = this.element.hasAttribute("autoplay") && !this.#calm.matches;
     if (wanted && !this.playhead.playing) {
@@ -139,22 +159,33 @@ export class Player {
   render(): void {
     const isRunning = this.stage && this.playhead.isBusy && (this.#inView || !this.autoplaying);
     this.#clock.run(!isRunning ? undefined : this.#inView ? "frames" : "timer");
-    const { stage, playhead, view, scores } = this;
+    const { stage, playhead, view } = this;
     if (!stage) return;
     const lang = this.#lang;
     const calm = this.#calm.matches;
-    const sentence = playhead.round + Number(playhead.isOver);
-    if (this.#wordsKey !== `${sentence} ${lang}`) {
-      this.#wordsKey = `${sentence} ${lang}`;
-      const board = stage.rows() * stage.cols() > LARGEST_TWIN ? "" : stage.text(playhead.round);
-      view.showWords(caption(stage, scores, sentence, lang), board, this.autoplaying);
-    }
+    this.#showWords(stage, lang);
     // With reduced motion, each phase is one still picture.
-    const position = calm ? phasesBegun(playhead.position) / PHASES : playhead.position;
+    const position =
+      calm && playhead.isBusy ? phasesBegun(playhead.position) / PHASES : playhead.position;
     this.screen.paint(stage, position);
     view.showControls(playhead, lang);
     this.#showGain(stage, Math.max(position, 0), playhead.isBusy && !calm);
     for (const watcher of this.watchers) watcher();
+  }
+
+  /** The caption follows the picture. What is read out follows the round, as phases pass too quickly. */
+  #showWords(stage: Stage, lang: Lang): void {
+    const { position, round, isBusy, isOver } = this.playhead;
+    const key = `${[phasesBegun(position), round, isBusy, isOver, lang]}`;
+    if (key === this.#wordsKey) return;
+    this.#wordsKey = key;
+    const caption = captionAt(stage, this.scores, position, lang);
+    const said =
+      isBusy && position % 1
+        ? roundCaption(stage, this.scores, Math.ceil(position), undefined, lang)
+        : caption;
+    const board = stage.rows() * stage.cols() > LARGEST_TWIN ? "" : stage.text(round);
+    this.view.showWords(caption, said, board, this.autoplaying);
   }
 
   /** In motion, the score waits for the round's gain to fly to it. */
@@ -171,7 +202,7 @@ export class Player {
   }
 
   get #lang() {
-    return pickLang(this.element.closest("[lang]")?.getAttribute("lang"));
+    return pickLang(langOf(this.element));
   }
 
   #load(engineError?: BlockstepError): void {
@@ -187,7 +218,12 @@ export class Player {
     }
     if (!this.stage) this.screen.release();
     this.scores = this.stage?.scores() ?? Uint32Array.of(0);
-    this.playhead.reset(this.scores.length - 1, Number(this.element.getAttribute("round")));
+    this.playhead.reset(
+      this.scores.length - 1,
+      this.#assignedRound ?? Number(this.element.getAttribute("round")),
+      this.#withinRound,
+    );
+    if (this.stage) this.#assignedRound = undefined;
     if (this.stage) this.followAutoplay();
     this.reword();
     this.followConnection();

@@ -12,6 +12,7 @@ export class Playhead {
   /** Where the position is heading. */
   goal = 0;
   #hold = 0;
+  #isEnding = false;
 
   constructor(private readonly announce: (event: "step" | "end") => void) {}
 
@@ -29,9 +30,10 @@ export class Playhead {
     return distance * (distance > 0 ? TIMING.round : -TIMING.rewind);
   }
 
-  reset(rounds: number, round: number): void {
+  reset(rounds: number, round: number, within = (round: number) => round): void {
     this.rounds = rounds;
-    this.round = this.position = this.goal = this.#clamp(round);
+    this.round = this.#clamp(round);
+    this.position = this.goal = within(this.round);
     this.playing = false;
   }
 
@@ -41,7 +43,7 @@ export class Playhead {
     this.playing = this.rounds > 0;
     this.goal = this.round;
     this.#hold = wait;
-    if (this.rounds === 0) this.announce("end");
+    if (this.rounds === 0) this.#announceEnd();
     else if (this.isOver) this.seek(0);
   }
 
@@ -72,11 +74,13 @@ export class Playhead {
     this.#headFor(Math.min(Math.max(phase / PHASES, 0), this.rounds));
   }
 
-  seek(round: number): void {
+  /** `within` may give a position inside that round, to stop at in place of its end. */
+  seek(round: number, within = (round: number) => round): void {
     const wasOver = this.isOver;
-    this.position = this.#clamp(round);
+    this.position = within(this.#clamp(round));
     this.#hold = this.position === this.rounds ? TIMING.beforeLoop : TIMING.hold;
     this.#headFor(this.position);
+    if (this.playing) this.goal = this.round;
     if (!wasOver) this.#checkEnd();
   }
 
@@ -117,10 +121,18 @@ export class Playhead {
   #checkEnd(): void {
     if (!this.isOver) return;
     this.playing &&= this.loop;
+    this.#announceEnd();
+  }
+
+  /** A listener may call `play()`, which on a game with no rounds ends it again. */
+  #announceEnd(): void {
+    if (this.#isEnding) return;
+    this.#isEnding = true;
     this.announce("end");
+    this.#isEnding = false;
   }
 
   #clamp(round: number): number {
-    return Math.min(Math.max(Math.trunc(round) || 0, 0), this.rounds);
+    return Math.min(Math.max(Math.trunc(Number(round)) || 0, 0), this.rounds);
   }
 }

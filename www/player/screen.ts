@@ -30,7 +30,9 @@ export class Screen {
     const box = canvas.getBoundingClientRect();
     const near = box.bottom > -innerHeight && box.top < 2 * innerHeight;
     const { width: cssWidth, height: cssHeight } = getComputedStyle(canvas);
-    const sides = [cssWidth, cssHeight].map((side) => (box.width && Number.parseFloat(side)) || 0);
+    const sides = [cssWidth, cssHeight].map(
+      (side) => (canvas.clientWidth && Number.parseFloat(side)) || 0,
+    );
     const ratio = Math.min(near ? devicePixelRatio : 1, LARGEST_CANVAS / Math.max(...sides));
     const [width = 0, height = 0] = sides.map((side) => Math.round(side * ratio));
     const resized = canvas.width !== width || canvas.height !== height;

@@ -1,4 +1,4 @@
-// Where the element's board comes from: its attribute, or else its text.
+// What the element takes from the page: its board, from an attribute or its text, and its language.
 
 function textOf(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? "";
@@ -20,5 +20,15 @@ export async function parsedEnough(element: Element): Promise<void> {
   if (element.hasAttribute("board") || document.readyState !== "loading") return;
   await new Promise((resolve) =>
     document.addEventListener("DOMContentLoaded", resolve, { once: true }),
+  );
+}
+
+/** Its own or the nearest that it is inside, beyond any shadow root. */
+export function langOf(element?: Element): string | null | undefined {
+  const root = element?.getRootNode();
+  const isShadow = root?.nodeType === Node.DOCUMENT_FRAGMENT_NODE;
+  return (
+    element?.closest("[lang]")?.getAttribute("lang") ??
+    (isShadow ? langOf((root as ShadowRoot).host) : undefined)
   );
 }

@@ -15,12 +15,64 @@ const ICONS = {
 };
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
+/** Not from HTML, which a page with Trusted Types refuses. `name` is a tag, and perhaps a dot and a class. */
+function make(name: string, ...parts: (Node | Record<string, string>)[]): Element {
+  const [tag = "", className] = name.split(".");
+  const element = /svg|path/.test(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  if (className) element.classList.add(className);
+  for (const part of parts) {
+    if (part instanceof Node) element.append(part);
+    else setAttributes(element, part);
+  }
+  return element;
+}
+
+function setAttributes(element: Element, attributes: Record<string, string>): void {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+}
+
+const UNREAD = { "aria-hidden": "true" };
 const button = (name: keyof typeof ICONS) =>
-  `<button class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
+  make(
+    `button.${name}`,
+    make("svg", { viewBox: "0 0 24 24" }, UNREAD, make("path", { d: ICONS[name] })),
+  );
 
-const TEMPLATE = `<div class="frame"><div class="tally"><p><span class="round-label"></span> <b class="round"></b></p><p class="result"><span class="score-label"></span> <b class="score"></b></p></div><div class="well"><canvas role="img" aria-describedby="twin"></canvas><b class="gain" aria-hidden="true"></b></div><pre id="twin"></pre><p class="caption" role="status" aria-live="polite"></p><div class="controls">${button("play")}${button("previous")}${button("next")}<div class="scrubber"><i class="track"></i><i class="done"></i><input type="range" min="0" value="0"></div><select></select></div></div>`;
+const makeFrame = () =>
+  make(
+    "div.frame",
+    make(
+      "div.tally",
+      make("p", make("span.round-label"), new Text(" "), make("b.round")),
+      make("p.result", make("span.score-label"), new Text(" "), make("b.score")),
+    ),
+    make(
+      "div.well",
+      make("canvas", { role: "img", "aria-describedby": "twin" }),
+      make("b.gain", UNREAD),
+    ),
+    make("pre", { id: "twin" }),
+    make("p.caption", UNREAD),
+    make("p.said", { role: "status" }),
+    make(
+      "div.controls",
+      button("play"),
+      button("previous"),
+      button("next"),
+      make(
+        "div.scrubber",
+        make("i.track"),
+        make("i.done"),
+        make("input", { type: "range", min: "0", value: "0" }),
+      ),
+      make("select"),
+    ),
+  );
 
-let sheet: CSSStyleSheet | undefined;
+/** A sheet serves only the document that it was made for. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
@@ -37,17 +89,23 @@ export class View {
   #parts: Record<string, HTMLElement> = {};
 
   constructor(private readonly root: ShadowRoot) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    root.adoptedStyleSheets = [sheet];
-    root.innerHTML = TEMPLATE;
+    root.append(makeFrame());
     this.frame = this.part(".frame");
     this.well = this.part(".well");
     this.canvas = find<HTMLCanvasElement>("canvas", root);
     this.scrubber = find<HTMLInputElement>("input", root);
     this.speed = find<HTMLSelectElement>("select", root);
+  }
+
+  adoptStyles(): void {
+    const { ownerDocument } = this.root;
+    let sheet = sheets.get(ownerDocument);
+    if (!sheet && ownerDocument.defaultView) {
+      sheet = new ownerDocument.defaultView.CSSStyleSheet();
+      sheet.replaceSync(css);
+      sheets.set(ownerDocument, sheet);
+    }
+    if (sheet) this.root.adoptedStyleSheets = [sheet];
   }
 
   part(selector: string): HTMLElement {
@@ -72,8 +130,9 @@ export class View {
     this.canvas.setAttribute("aria-label", PLAYER_TEXT[lang].board(rows, cols));
   }
 
-  showWords(caption: string, board: string, quiet: boolean): void {
-    this.part(".caption").setAttribute("aria-live", quiet ? "off" : "polite");
+  showWords(caption: string, said: string, board: string, quiet: boolean): void {
+    this.part(".said").setAttribute("aria-live", quiet ? "off" : "polite");
+    setText(this.part(".said"), said);
     setText(this.part(".caption"), caption);
     setText(this.part("pre"), board);
   }
@@ -85,23 +144,21 @@ export class View {
     const text = PLAYER_TEXT[lang];
     const action = playing ? "pause" : isOver && rounds > 0 ? "replay" : "play";
     const name = (selector: string, label: string, usable = true) =>
-      Object.assign(this.part(selector), {
+      setAttributes(this.part(selector), {
         title: label,
-        ariaLabel: label,
-        ariaDisabled: `${!usable}`,
+        "aria-label": label,
+        "aria-disabled": `${!usable}`,
       });
-    name(".play", text[action], rounds > 0).dataset.action = action;
+    name(".play", text[action], rounds > 0);
+    this.part(".play").dataset.action = action;
     name(".previous", text.previous, round > 0);
     name(".next", text.next, !isOver);
     name("select", text.speed);
     name("input", text.round);
     this.part(".track").style.setProperty("--notches", `${rounds > 40 ? 1 : rounds || 1}`);
     this.part(".play path").setAttribute("d", ICONS[action]);
-    Object.assign(this.scrubber, {
-      max: rounds,
-      value: round,
-      ariaValueText: `${round} / ${rounds}`,
-    });
+    Object.assign(this.scrubber, { max: rounds, value: round });
+    this.scrubber.setAttribute("aria-valuetext", `${round} / ${rounds}`);
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     // Rebuilding the list would close it in the hands of someone choosing from it.
     if (speeds.length !== this.speed.length || !SPEEDS.includes(speed)) {

@@ -1,14 +1,28 @@
 import type { Mark, PieceFate } from "#engine";
-import type { Descriptor, ToolsText } from "./descriptor.js";
+import type { FateText } from "../i18n/fates.js";
+import type { Descriptor } from "./descriptor.js";
 
 const EXAMPLE =
   "........../........../........../........../......4.../.....44.../....3.4.../...23...55/122233...5/111......5";
 
-function reason({ obstacle }: PieceFate, text: ToolsText): string {
+function reason({ obstacle }: PieceFate, text: FateText): string {
   if (!obstacle) return text.open;
   return obstacle.cover
     ? text.covered(obstacle.cover[0], obstacle.gap)
     : text.beneath(obstacle.gap);
+}
+
+/** An open gap has its lane. The game's own picture leads from a blocked one to what blocks it. */
+function gapMarks({ gaps, blockers }: PieceFate): Mark[] {
+  return gaps.flatMap((cell, index): Mark[] => {
+    const gap: Mark = {
+      kind: "cell",
+      cells: [cell],
+      tone: blockers[index] ? "accent" : "cyan",
+      style: "dashed",
+    };
+    return blockers[index] ? [gap] : [{ kind: "lane", cell, tone: "cyan" }, gap];
+  });
 }
 
 export const blockgame: Descriptor<PieceFate> = {
@@ -29,21 +43,15 @@ export const blockgame: Descriptor<PieceFate> = {
     return `${fate.goesIn ? text.goes(round + fate.goesIn) : text.stays} ${reason(fate, text)}`;
   },
 
-  marks({ cells, gaps, obstacle }) {
-    const piece: Mark = { kind: "cell", cells, tone: "plain", style: "outline" };
-    if (obstacle) {
-      const cover: Mark = {
-        kind: "cell",
-        cells: obstacle.cover?.[1] ?? [],
-        tone: "bad",
-        style: "outline",
-      };
-      return [piece, cover, { kind: "cell", cells: [obstacle.gap], tone: "bad", style: "cross" }];
-    }
-    const lowestInLane = gaps.filter(
-      ([row, col]) => !gaps.some((gap) => gap[1] === col && gap[0] > row),
-    );
-    const lanes = lowestInLane.map((cell): Mark => ({ kind: "lane", cell, tone: "plain" }));
-    return [...lanes, { kind: "cell", cells: gaps, tone: "accent", style: "dashed" }, piece];
+  obstacle: reason,
+  gapMarks,
+
+  marks(fate) {
+    const cover = fate.obstacle?.cover?.[1] ?? [];
+    return [
+      { kind: "cell", cells: fate.cells, tone: "plain", style: "outline" },
+      { kind: "cell", cells: cover, tone: "bad", style: "outline" },
+      ...gapMarks(fate),
+    ];
   },
 };

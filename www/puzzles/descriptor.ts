@@ -1,9 +1,7 @@
 // All that the pages need to know of one puzzle, besides its sentences. No rule is written here.
 import type { Case, Cell, Fate, Mark } from "#engine";
+import type { FateText } from "../i18n/fates.js";
 import type { PAGE_TEXT } from "../i18n/page.js";
-import type { TOOLS_TEXT } from "../i18n/tools.js";
-
-export type ToolsText = (typeof TOOLS_TEXT)["en"];
 
 /** What the generator makes a sample from. */
 export interface Recipe {
@@ -34,6 +32,9 @@ export interface Descriptor<OwnFate extends Fate = Fate> {
   /** A cell's content as code writes it. With no fate, the cell is empty. */
   literal(fate: OwnFate | null): string;
   /** `round` is the number of rounds already played. */
-  story(fate: OwnFate, at: { cell: Cell; round: number }, text: ToolsText): string;
+  story(fate: OwnFate, at: { cell: Cell; round: number }, text: FateText): string;
+  /** What holds a piece, in words, and its gaps as marks. Tiles have neither. */
+  obstacle(fate: OwnFate, text: FateText): string;
+  gapMarks(fate: OwnFate): Mark[];
   marks(fate: OwnFate, cell: Cell): Mark[];
 }

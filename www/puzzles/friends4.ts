@@ -25,6 +25,9 @@ export const friends4: Descriptor<TileFate> = {
     return fate.goesIn ? text.clears(round + fate.goesIn, to) : text.rests(to);
   },
 
+  obstacle: () => "",
+  gapMarks: () => [],
+
   marks(fate, cell) {
     const tile: Mark = { kind: "cell", cells: [cell], tone: "plain", style: "outline" };
     const to = landing(fate, cell);

@@ -1,5 +1,5 @@
 // A replay on screen: one sentence, the boards, the line and the controls, with the rest folded.
-import type { Cell, Frame, Replay, Summary, Tone } from "#engine";
+import type { Cell } from "#engine";
 import { Cursor } from "../common/cursor.js";
 import { fill, h } from "../common/dom.js";
 import type { Lang } from "../i18n/lang.js";
@@ -7,42 +7,32 @@ import { REPLAY_TEXT, type ReplayText } from "../i18n/replay.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { BoardView } from "./board-view.js";
 import { replayControls } from "./controls.js";
-import {
-  cursorMarks,
-  differingMarks,
-  divergenceMarks,
-  labelMarks,
-  SetTones,
-  stepMarks,
-  TONES,
-} from "./marks.js";
 import { MomentList } from "./moments.js";
+import { type Key, Pictures } from "./pictures.js";
 import { Playback } from "./playback.js";
-import type { Subject } from "./record.js";
+import type { Showing } from "./showing.js";
 
-/** On a larger board, what the program wrote in a cell is too small to read, and slow to draw. */
-const LONGEST_LABELLED_SIDE = 20;
-
-export interface Showing {
-  replay: Replay;
-  subject: Subject;
-  code: string;
-  /** What to say of the divergence, if there is one. */
-  sentence?: string;
-  isCut: boolean;
-}
+const keyOf = ({ tone, style, name }: Key) =>
+  h(
+    "span",
+    {},
+    h("i", { class: `${style} ${tone}` }),
+    style === "dot" ? h("code", {}, name) : name,
+  );
 
 export class ReplayViewer {
   readonly playback: Playback;
-  readonly summary: Summary;
+  readonly pictures: Pictures;
+  /** The line that is lit. */
+  line = 0;
+  /** A place for more buttons, beneath the controls. */
+  readonly extras = h("div");
   readonly element: HTMLElement;
   #text: ReplayText;
   #lines: string[];
-  #tones = new SetTones();
   #own: BoardView | undefined;
   #right: BoardView | undefined;
   #cursor: Cursor | undefined;
-  #frame: Frame | undefined;
   #legend = h("p", { class: "legend muted" });
   #now = h("div", { class: "now", role: "status" });
   #variables = h("dl", { class: "variables" });
@@ -54,19 +44,19 @@ export class ReplayViewer {
 
   /** It works until the signal aborts. */
   constructor(
-    private readonly showing: Showing,
+    readonly showing: Showing,
     lang: Lang,
     signal: AbortSignal,
   ) {
     const { replay, subject, code, sentence, isCut } = showing;
     const text = REPLAY_TEXT[lang];
-    const summary = replay.summary();
+    this.pictures = new Pictures(replay, text);
+    const { summary, lines } = this.pictures;
     const { divergence } = summary;
-    this.summary = summary;
     this.#text = text;
     this.#lines = code.split("\n");
     this.playback = new Playback(
-      replay.lines(),
+      lines,
       { change: [...replay.changes()], round: summary.milestones },
       divergence?.step ?? 0,
     );
@@ -90,6 +80,7 @@ export class ReplayViewer {
       this.#legend,
       this.#now,
       replayControls(this.playback, { text, roundName, divergenceStep: divergence?.step, signal }),
+      this.extras,
       isCut && h("p", { class: "muted" }, text.cut(this.playback.lines.length)),
       h("section", { hidden: true }, this.#cellTitle, this.#cellMoments.element),
       this.#state,
@@ -112,11 +103,8 @@ export class ReplayViewer {
     this.#showStep();
   }
 
-  /** A step may span several lines, and a crash knows which of them it was. */
-  get line(): number {
-    const { lines, step } = this.playback;
-    const { kind, line } = this.#divergenceHere ?? {};
-    return ((kind === "threw" || kind === "bad_index") && line) || (lines[step] ?? 0);
+  get cursor(): Cell | undefined {
+    return this.#cursor?.cell;
   }
 
   #source(line: number): string {
@@ -125,51 +113,41 @@ export class ReplayViewer {
 
   #boards(signal: AbortSignal): HTMLElement {
     const { subject } = this.showing;
-    const { boardName, isTransposed, divergence } = this.summary;
+    const { boardName, hasRightBoard, hasBorder } = this.pictures;
     const text = this.#text;
-    if (boardName === null) return h("p", { class: "notice" }, text.noBoard);
-    const indexed = `${boardName}[${(isTransposed ? text.axes.toReversed() : text.axes).join("][")}]`;
-    const own = new BoardView(subject, [`${text.ownBoard} `, h("code", {}, indexed)], signal);
+    if (boardName === undefined) return h("p", { class: "notice" }, text.noBoard);
+    const own = new BoardView(subject, [`${text.ownBoard} `, h("code", {}, boardName)], signal);
     const options = {
       label: text.cursor,
       stage: () => own.stage,
-      onMove: () => this.#showBoards(),
+      pins: true,
+      onMove: () => this.#showStep(),
       onPress: (cell: Cell) => this.#showMoments(cell),
     };
     this.#own = own;
-    // A program that crashed or never ended was in mid-round, which no right board matches.
-    const isComparable = divergence && !["threw", "bad_index", "endless"].includes(divergence.kind);
     const when = h("span", { class: "when", "aria-hidden": "true" }, " ▼");
-    this.#right = isComparable
+    this.#right = hasRightBoard
       ? new BoardView(subject, [text.rightBoard, when], signal)
       : undefined;
     this.#cursor = new Cursor(own.canvas, options, signal);
     const boards = h("div", { class: "boards" }, own.element, this.#right?.element);
-    boards.style.setProperty("--rows", `${subject.board.length + (this.#hasBorder ? 2 : 0)}`);
+    boards.style.setProperty("--rows", `${subject.board.length + (hasBorder ? 2 : 0)}`);
     return boards;
-  }
-
-  get #hasBorder(): boolean {
-    return this.summary.overruns.length > 0;
-  }
-
-  get #divergenceHere() {
-    const { divergence } = this.summary;
-    return divergence?.step === this.playback.step ? divergence : undefined;
   }
 
   #showStep(): void {
     const text = this.#text;
-    const frame = this.showing.replay.frame(this.playback.step);
-    // Where the boards differ, the difference is all there is to see.
-    const isCompared = Boolean(this.#divergenceHere?.differing.length);
-    this.#frame = isCompared ? { ...frame, reads: [], writes: [], sets: [] } : frame;
-    this.#showBoards();
-    this.#showLegend(this.#frame);
+    const { line, frame, own, right, keys, overrun, isDivergence } = this.pictures.at(
+      this.playback.step,
+      this.cursor,
+    );
+    this.line = line;
+    if (own) this.#own?.show(own);
+    if (right) this.#right?.show(right);
+    // The right board belongs to the divergence, so it steps back while another step is shown.
+    this.#right?.element.classList.toggle("elsewhere", !isDivergence);
+    fill(this.#legend, ...keys.map(keyOf));
     this.#now.setAttribute("aria-live", this.playback.isPlaying ? "off" : "polite");
-    // The sentence above already tells of the index that it crashed on.
-    const [overrun] = this.#divergenceHere?.overrun ? [] : frame.overruns;
-    const { line } = this;
     fill(
       this.#now,
       h("span", { class: "muted" }, text.line(line)),
@@ -185,43 +163,6 @@ export class ReplayViewer {
     this.#printed.scrollTop = this.#printed.scrollHeight;
     this.#cellMoments.follow();
     this.#overruns.follow();
-  }
-
-  #showBoards(): void {
-    const frame = this.#frame;
-    const { rulers, right } = this.summary;
-    if (!frame || !rulers) return;
-    const here = this.#divergenceHere;
-    const border = this.#hasBorder;
-    const isLabelled = rulers.every(({ length }) => length <= LONGEST_LABELLED_SIDE);
-    this.#own?.show({
-      cells: frame.cells,
-      marks: [
-        ...(isLabelled ? labelMarks(frame) : []),
-        ...stepMarks(frame, this.#tones),
-        ...(here ? divergenceMarks(here) : []),
-        ...cursorMarks(this.#cursor?.cell),
-      ],
-      rulers: { rows: rulers[0], cols: rulers[1] },
-      lit: [...frame.reads, ...frame.writes],
-      border,
-    });
-    // The right board belongs to the divergence, so it steps back while another step is shown.
-    this.#right?.element.classList.toggle("elsewhere", !here);
-    this.#right?.show({ cells: right, marks: here ? differingMarks(here) : [], border });
-  }
-
-  #showLegend({ reads, writes, sets }: Frame): void {
-    const text = this.#text;
-    const key = (tone: Tone, style: string, name: Node | string) =>
-      h("span", {}, h("i", { class: `${style} ${tone}` }), name);
-    fill(
-      this.#legend,
-      Boolean(this.#divergenceHere?.differing.length) && key(TONES.differs, "dashed", text.differs),
-      reads.length > 0 && key(TONES.read, "outline", text.read),
-      writes.length > 0 && key(TONES.write, "ghost", text.written),
-      ...sets.map(({ id, name }) => key(this.#tones.of(id), "dot", h("code", {}, name))),
-    );
   }
 
   #showMoments(cell: Cell): void {

@@ -30,11 +30,13 @@ export function ownAddress(): Address {
 
 /** Undefined if the text is not a web address. */
 export function typedAddress(text: string): Address | undefined {
-  if (!/^https?:\/\/[^\s{}]+$/.test(text)) return undefined;
+  if (!/^https?:\/\/[^\s{}]+$/i.test(text)) return undefined;
   try {
     const url = new URL(text);
+    // The address of any of the site's files stands for the site.
+    url.pathname = url.pathname.replace(/\/(blockstep\.js|(embed|check)\.html)$/, "/");
     if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
-    return addressOf(url, false);
+    return addressOf(url, url.pathname.endsWith("/blockstep-standalone.html"));
   } catch {
     return undefined;
   }

@@ -1,162 +1,166 @@
-// What the exporters share: the player's own renderer, off screen, with its words drawn around it.
-import type { Stage } from "#engine";
+// Any moment of a game as one picture: a heading, the player's own board, and words.
+import type { Mark, Stage } from "#engine";
+import { CaptionBand, wrap } from "../figures/captions.js";
+import { type Finish, MARGIN, mono, Paper, sans } from "../figures/paper.js";
 import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
+import { SHARE_TEXT } from "../i18n/share.js";
 import type { Highlight } from "../page/on-demand.js";
-import { caption } from "../player/captions.js";
-import { isUndisturbed, roundsScored } from "../player/timetable.js";
+import { captionAt } from "../player/captions.js";
+import { isUndisturbed, type Phase, phaseAt, roundsScored } from "../player/timetable.js";
 
-export const COLORS = {
-  paper: "#232737",
-  ink: "#eceef6",
-  muted: "#a7adc4",
-  accent: "#ffc94d",
-  onAccent: "#1b1d29",
-};
-/** In CSS pixels, above and below the board. */
-export const BANDS = { top: 44, bottom: 52 };
-const MARGIN = 14;
+const HEADING = 46;
+/** For the indices, around the cells. */
+const RULERS = { width: 52, height: 46 };
+const REASON = { font: sans(14), line: 20, padding: 10 };
 
-/** A refusal whose message is for the person. */
-export class TooLarge extends Error {}
-
-export interface Job {
+export interface Game {
   stage: Stage;
+  scores: Uint32Array;
   lang: Lang;
+  /** The puzzle and the board, for a file's name. */
+  name: string;
   highlight?: Highlight;
-  signal: AbortSignal;
-  onProgress(share: number): void;
 }
 
-export function newContext(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("The browser gave no canvas.");
-  return context;
+export interface Moment {
+  position: number;
+  caption: string;
+  /** To name in the heading. */
+  phase?: Phase;
+  /** Whether the score is now the answer. */
+  isOver?: boolean;
+  marks?: Mark[];
 }
 
-export const font = (weight: number, size: number) => `${weight} ${size}px system-ui, sans-serif`;
-
-/** Into lines of about equal length. */
-function wrap(context: CanvasRenderingContext2D, text: string, room: number): string[] {
-  const length = context.measureText(text).width;
-  const width = Math.min(length / Math.ceil(length / room) + 48, room);
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && context.measureText(longer).width <= width)
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
+/** As the player shows it. */
+export function momentAt({ stage, scores, lang }: Game, position: number): Moment {
+  const caption = captionAt(stage, scores, position, lang);
+  return {
+    position,
+    caption,
+    phase: phaseAt(stage, scores, position),
+    isOver: position === scores.length - 1,
+  };
 }
 
-/** Draws any moment of a game as one picture: a heading, the board, and a caption. */
+export interface Size {
+  cell: number;
+  narrowest: number;
+  /** Whether to tell of the selected cell, beneath the board. */
+  hasReason?: boolean;
+}
+
 export class Film {
-  readonly scores: Uint32Array;
-  readonly rounds: number;
-  readonly context: CanvasRenderingContext2D;
-  #board: CanvasRenderingContext2D;
+  readonly paper: Paper;
+  #band: CaptionBand;
+  #boardHeight: number;
+  #reason: string[] = [];
 
-  /** `cell` and `narrowest` are in CSS pixels. */
+  /** It has room for the words of any of the moments. */
   constructor(
-    private readonly job: Job,
-    cell: number,
-    narrowest: number,
-    private readonly ratio: number,
+    private readonly game: Game,
+    moments: Moment[],
+    { cell, narrowest, hasReason }: Size,
+    private readonly finish: Finish,
   ) {
-    const { stage } = job;
-    this.scores = stage.scores();
-    this.rounds = this.scores.length - 1;
-    const width = Math.round(Math.max(stage.cols() * cell + 52, narrowest) * ratio);
-    const height = Math.round((stage.rows() * cell + 46) * ratio);
-    this.#board = newContext(width, height);
-    this.context = newContext(width, height + Math.round((BANDS.top + BANDS.bottom) * ratio));
-    stage.fit(width, height, ratio);
+    const { stage, highlight } = game;
+    const width = Math.round(Math.max(stage.cols() * cell + RULERS.width + 2 * MARGIN, narrowest));
+    this.#boardHeight = Math.round(stage.rows() * cell + RULERS.height);
+    this.#band = new CaptionBand(
+      moments.map(({ caption }) => finish.caption ?? caption),
+      width,
+    );
+    if (hasReason && highlight)
+      this.#reason = [
+        highlight.name,
+        ...wrap(highlight.story, REASON.font, width - 2 * (MARGIN + REASON.padding)),
+      ];
+    const reasonHeight = this.#reason.length > 0 ? this.#reasonHeight + MARGIN : 0;
+    this.paper = new Paper(
+      width,
+      HEADING + this.#boardHeight + this.#band.height + reasonHeight,
+      finish,
+    );
   }
 
-  /** `sentence` is a round, or one past the last for the answer. A still counts the round's points. */
-  draw(position: number, sentence: number, isStill = false): void {
-    const { context, ratio, rounds, scores } = this;
-    const { stage, lang } = this.job;
-    const text = PLAYER_TEXT[lang];
-    const isOver = sentence > rounds;
-    const [width, height] = [context.canvas.width / ratio, context.canvas.height / ratio];
-    const scored = isStill ? Math.ceil(position) : roundsScored(stage, position);
-    const note = scored === sentence ? this.#gain(scored) : "";
-    this.#paintBoard(position);
-    context.resetTransform();
-    context.fillStyle = COLORS.paper;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    context.drawImage(this.#board.canvas, 0, Math.round(BANDS.top * ratio));
-    context.scale(ratio, ratio);
+  get #reasonHeight(): number {
+    return this.#reason.length * REASON.line + 2 * REASON.padding;
+  }
 
-    const write = (
-      words: string,
-      x: number,
-      y: number,
-      textAlign: CanvasTextAlign,
-      style: string,
-      fillStyle: string,
-    ) => {
-      Object.assign(context, { textAlign, font: style, fillStyle, textBaseline: "middle" });
-      context.fillText(words, x, y);
-      return context.measureText(words).width;
-    };
-    const middle = BANDS.top / 2 + 1;
-    const heading = write(
-      `${text.round} ${Math.min(sentence, rounds)} / ${rounds}`,
+  draw(moment: Moment): void {
+    const { paper } = this;
+    const { stage, highlight } = this.game;
+    const { position, caption, marks } = moment;
+    const isAlike = (other: number) =>
+      Math.floor(other) === Math.floor(position) &&
+      isUndisturbed(stage, other) === isUndisturbed(stage, position);
+    const isMarked = highlight && isAlike(highlight.position);
+    // Showing marks makes the stage redraw everything, so a game that has none is spared it.
+    if (highlight || marks)
+      stage.show({ marks: [...(isMarked ? highlight.marks : []), ...(marks ?? [])] });
+    paper.clear();
+    this.#drawHeading(moment);
+    paper.board(stage, position, {
+      x: MARGIN,
+      y: HEADING,
+      width: paper.width - 2 * MARGIN,
+      height: this.#boardHeight,
+    });
+    this.#band.draw(paper, this.finish.caption ?? caption, HEADING + this.#boardHeight);
+    if (this.#reason.length > 0) this.#drawReason(HEADING + this.#boardHeight + this.#band.height);
+  }
+
+  #drawHeading({ position, phase, isOver }: Moment): void {
+    const { paper } = this;
+    const { stage, scores, lang } = this.game;
+    const text = PLAYER_TEXT[lang];
+    const y = HEADING / 2 + 1;
+    const right = paper.width - MARGIN;
+    const round = paper.write(
+      `${text.round} ${Math.ceil(position)} / ${scores.length - 1}`,
       MARGIN,
-      middle,
-      "left",
-      font(700, 15),
-      COLORS.ink,
+      y,
+      { font: sans(15, 700) },
     );
-    write(note, MARGIN + heading + 10, middle, "left", font(800, 15), COLORS.accent);
-    const score = write(
-      `${scores[scored]}`,
-      width - MARGIN,
-      middle,
-      "right",
-      font(800, 24),
-      isOver ? COLORS.accent : COLORS.ink,
+    if (phase)
+      paper.write(SHARE_TEXT[lang].phases[stage.puzzle()][phase], MARGIN + round + 10, y, {
+        font: sans(15, 700),
+        color: "strong",
+      });
+    const score = paper.write(`${scores[roundsScored(stage, position)]}`, right, y, {
+      font: sans(24, 800),
+      color: isOver ? "strong" : "ink",
+      align: "right",
+    });
+    paper.write(isOver ? text.answer : text.score, right - score - 8, y, {
+      font: sans(14),
+      color: isOver ? "strong" : "muted",
+      align: "right",
+    });
+  }
+
+  #drawReason(top: number): void {
+    const { paper } = this;
+    paper.fill(
+      { x: MARGIN, y: top, width: paper.width - 2 * MARGIN, height: this.#reasonHeight },
+      "panel",
+      10,
     );
-    write(
-      isOver ? text.answer : text.score,
-      width - MARGIN - score - 8,
-      middle,
-      "right",
-      font(500, 14),
-      isOver ? COLORS.accent : COLORS.muted,
-    );
-    context.font = font(500, 14);
-    const lines = wrap(context, caption(stage, scores, sentence, lang), width - 2 * MARGIN);
-    for (const [index, line] of lines.entries()) {
-      write(
+    for (const [index, line] of this.#reason.entries()) {
+      const font = index === 0 ? mono(14, 700) : REASON.font;
+      paper.write(
         line,
-        width / 2,
-        height - BANDS.bottom / 2 + (index - (lines.length - 1) / 2) * 18,
-        "center",
-        font(500, 14),
-        COLORS.ink,
+        MARGIN + REASON.padding,
+        top + REASON.padding + (index + 0.5) * REASON.line,
+        { font },
       );
     }
   }
+}
 
-  #gain(round: number): string {
-    const gain = (this.scores[round] ?? 0) - (this.scores[round - 1] ?? 0);
-    return gain > 0 ? `+${gain}` : "";
-  }
-
-  #paintBoard(position: number): void {
-    const { stage, highlight } = this.job;
-    const isMarked = highlight?.round === Math.floor(position) && isUndisturbed(stage, position);
-    if (highlight) stage.show({ marks: isMarked ? highlight.marks : [] });
-    stage.paint(this.#board, position);
-  }
-
-  pixels(): Uint8ClampedArray<ArrayBuffer> {
-    const { width, height } = this.context.canvas;
-    return this.context.getImageData(0, 0, width, height).data;
-  }
+/** As large as a post's column allows, and never so small that an id cannot be read. */
+export function cellFor(stage: Stage): number {
+  const side = Math.max(stage.rows(), stage.cols());
+  return Math.min(Math.max(Math.floor(360 / side), Math.min(18, 640 / side)), 72);
 }

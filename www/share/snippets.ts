@@ -1,7 +1,7 @@
 // Links and HTML for a post.
 import type { Reading } from "#engine";
 import playerScript from "#player-script";
-import { type Attributes, writeFragment } from "../common/link.js";
+import { type Attributes, type View, writeFragment } from "../common/link.js";
 import type { Address } from "./address.js";
 
 /** Enough for the largest official board. */
@@ -9,8 +9,11 @@ const LONGEST_SPELLED_OUT = 10_000;
 
 export interface Subject {
   reading: Reading;
-  round: number;
-  /** `autoplay` and `loop`, for the player. */
+  /** The round and the phase. */
+  moment: Attributes;
+  /** The tab and the selected cell, for the full page. */
+  view: View;
+  /** `autoplay`, `loop` and `lang`, for the player. */
   flags: Attributes;
   address: Address;
 }
@@ -18,16 +21,11 @@ export interface Subject {
 const escaped = (text: string) =>
   text.replace(/[&"<>{]/g, (symbol) => (symbol === "&" ? "&amp;" : `&#${symbol.charCodeAt(0)};`));
 
-function attributesOf({ reading, round }: Subject, flags: Attributes = {}): Attributes {
-  return { board: reading.link, ...(round > 0 && { round: `${round}` }), ...flags };
-}
-
-/** An animation in a post starts from the beginning, wherever its author had got to. */
-const embedded = (subject: Subject) =>
-  attributesOf(
-    subject.flags.autoplay === undefined ? subject : { ...subject, round: 0 },
-    subject.flags,
-  );
+const embedded = ({ reading, moment, flags }: Subject): Attributes => ({
+  board: reading.link,
+  ...moment,
+  ...flags,
+});
 
 /** The board is spelled out, so that it can be edited, and read where wasm is blocked. */
 function tag(subject: Subject): string {
@@ -48,11 +46,12 @@ const playerLink = (subject: Subject) =>
   `${subject.address.folder}embed.html${writeFragment(embedded(subject))}`;
 
 export const SNIPPETS = {
-  link: (subject: Subject) => subject.address.page + writeFragment(attributesOf(subject)),
+  link: ({ address, reading, moment, view }: Subject) =>
+    address.page + writeFragment({ board: reading.link, ...moment, ...view }),
   playerLink,
   script: (subject: Subject) =>
     `<script src="${escaped(subject.address.folder)}blockstep.js"></script>\n${tag(subject)}`,
   iframe: (subject: Subject) =>
-    `<iframe src="${escaped(playerLink(subject))}" title="blockstep" width="100%" height="480" style="border:0" loading="lazy"></iframe>`,
+    `<iframe src="${escaped(playerLink(subject))}" title="blockstep" width="100%" height="480" style="border:0;border-radius:4px" loading="lazy"></iframe>`,
   selfContained: (subject: Subject) => `${tag(subject)}\n\n<script>${playerScript.trim()}</script>`,
 };

@@ -1,4 +1,4 @@
-// The Code tab: the board as a call to solution(), or as a test case for the judge.
+// The board as a call to solution(), or as a test case for the judge.
 import type { Puzzle, Sources } from "#engine";
 import { choices, fill, h } from "../common/dom.js";
 import { codeBox, copyButton } from "../common/handover.js";
@@ -53,9 +53,5 @@ export function codeTool(
   );
   workspace.addEventListener("change", show, { signal });
   show();
-  return [
-    stale,
-    h("section", {}, h("h2", {}, text.copyAs), h("div", { class: "chips" }, forms)),
-    output,
-  ];
+  return [stale, h("div", { class: "chips" }, forms), output];
 }

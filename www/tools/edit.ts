@@ -1,16 +1,18 @@
 // The Edit tab: brushes, size and undo. The drawing itself is done on the player's board.
 import type { Cell, Mark, Puzzle } from "#engine";
 import { Cursor } from "../common/cursor.js";
-import { choices, h } from "../common/dom.js";
+import { h } from "../common/dom.js";
+import { button, numberField } from "../common/fields.js";
 import type { Change } from "../common/work.js";
+import { FATE_TEXT } from "../i18n/fates.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
+import { docked } from "../page/dock.js";
+import { marker } from "../page/marker.js";
 import type { Host } from "../page/on-demand.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { button, numberField } from "./fields.js";
 import { generatorForm } from "./generator.js";
 import { History } from "./history.js";
-import { marker } from "./marker.js";
-import { shapeIcon } from "./shape-icon.js";
+import { ERASER, letterPalette, shapePalette } from "./palette.js";
 import {
   cleared,
   painted,
@@ -23,7 +25,6 @@ import {
   withoutPiece,
 } from "./sketch.js";
 
-const ERASER = "eraser";
 const LARGEST_SIDE = 512;
 
 /** They outlive the tab being closed. */
@@ -32,6 +33,10 @@ const histories: Partial<Record<Puzzle, History>> = {};
 const outlined = (cell: Cell): Mark[] => [
   { kind: "cell", cells: [cell], tone: "plain", style: "outline" },
 ];
+
+/** By the key's place if it gives no Latin letter, so that a Korean layout types tiles too. */
+const letterOf = ({ key, code }: KeyboardEvent) =>
+  /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
 
 export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLElement[] {
   const { player, workspace } = host;
@@ -42,7 +47,8 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   const shapes = hasPieces ? host.engine.shapes() : [];
   const mark = marker(player, signal);
   const answer = h("p", { class: "card answer", role: "status" });
-  const hint = h("p", { class: "muted", role: "status" }, text.howToEdit[puzzle]);
+  const hint = h("p", { class: "muted" }, text.howToEdit[puzzle]);
+  const refusal = h("p", { class: "refusal", role: "alert", hidden: true }, text.noRoom);
   const where = h("p", { class: "visually-hidden", role: "status" });
   const rows = numberField(text.rows, 1, 1, LARGEST_SIDE);
   const cols = numberField(text.cols, 1, 1, LARGEST_SIDE);
@@ -73,7 +79,7 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
 
   function apply(tool: string, cell: Cell, dragging = false): void {
     const shape = shapes[Number(tool)];
-    hint.textContent = text.howToEdit[puzzle];
+    refusal.hidden = true;
     if (!dragging) history.startStroke();
     // Edits are made to the starting board, so that is what must be on screen.
     if (player.playhead.position > 0) player.jumpTo(0);
@@ -83,26 +89,31 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
     else if (!dragging) {
       const { cells, fits } = placing(sketch, shape, cell);
       if (fits) commit(spell(painted(sketch, cells, unusedId(sketch))));
-      else hint.textContent = text.noRoom;
+      else refusal.hidden = false;
       if (fits) mark(outlined(cell));
     }
   }
 
-  function onKey(
-    { key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent,
-    cell: Cell,
-  ): boolean {
-    // By the key's place if it gives no Latin letter, so that a Korean layout types tiles too.
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
-    if (ctrlKey || metaKey) {
-      if (letter !== "Z" && letter !== "Y") return false;
-      travel(letter === "Y" || shiftKey ? "redo" : "undo");
-    } else if (key === "Delete" || key === "Backspace" || key === ".") apply(ERASER, cell);
-    else if (letter && !hasPieces && !altKey) {
-      apply(letter, cell);
-      cursor.step([0, 1]);
-    } else return false;
+  function onKey(event: KeyboardEvent, cell: Cell): boolean {
+    const letter = hasPieces ? undefined : letterOf(event);
+    const tool = ["Delete", "Backspace", "."].includes(event.key) ? ERASER : letter;
+    if (!tool || event.ctrlKey || event.metaKey || event.altKey) return false;
+    // A key names its cell, so unlike a click it need not wait for the starting board to be shown.
+    player.jumpTo(0);
+    apply(tool, cell);
+    const isRowEnd = cell[1] + 1 === sketch[0]?.length && cell[0] + 1 < sketch.length;
+    if (tool !== ERASER) cursor.step(isRowEnd ? [1, -cell[1]] : [0, 1]);
     return true;
+  }
+
+  /** Wherever the focus is, but in a field, which has an undo of its own. */
+  function onShortcut(event: KeyboardEvent): void {
+    const letter = (event.ctrlKey || event.metaKey) && letterOf(event);
+    const isElsewhere =
+      event.target instanceof Element && event.target.closest("input, textarea, dialog");
+    if ((letter !== "Z" && letter !== "Y") || isElsewhere) return;
+    event.preventDefault();
+    travel(letter === "Y" || event.shiftKey ? "redo" : "undo");
   }
 
   function marksAt(cell: Cell): Mark[] {
@@ -121,8 +132,8 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   function follow(): void {
     if (workspace.reading?.puzzle !== puzzle) return;
     sketch = sketchOf(workspace.reading);
-    rows.input.valueAsNumber = sketch.length;
-    cols.input.valueAsNumber = sketch[0]?.length ?? 0;
+    rows.show(sketch.length);
+    cols.show(sketch[0]?.length ?? 0);
     showHistory();
     player.act(({ rounds }) =>
       answer.replaceChildren(text.answer(player.scores.at(-1) ?? 0, rounds)),
@@ -133,7 +144,7 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   const cursor = new Cursor(
     player.screen.canvas,
     {
-      label: text.cursor,
+      label: FATE_TEXT[host.settings.lang].cursor,
       stage: () => player.stage,
       takesDrags: true,
       onMove: showCursor,
@@ -145,27 +156,33 @@ export function editTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLE
   const size = (): Cell => [rows.read(), cols.read()];
   for (const { input } of [rows, cols])
     input.onchange = () => replace(spell(resized(sketch, ...size(), hasPieces)));
-  const brushes: [string, Node | string, string?][] = hasPieces
-    ? shapes.map((shape, index) => [
-        `${index}`,
-        shapeIcon(shape),
-        text.shape(index + 1, shape.canGo),
-      ])
-    : [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [letter, letter]);
-  const palette = choices(text.brush, [...brushes, [ERASER, text.erase]], brush, (chosen) => {
+  const choose = (chosen: string) => {
     brush = chosen;
     showCursor();
-  });
-  palette.className = hasPieces ? "palette shapes" : "palette";
+  };
+  const palette = hasPieces
+    ? shapePalette(shapes, text, choose)
+    : letterPalette(host.engine.tileColors(), text, choose);
   const clear = button(text.clear, () => replace(spell(cleared(sketch))));
 
   workspace.addEventListener("change", follow, { signal });
+  addEventListener("keydown", onShortcut, { signal });
   player.jumpTo(0);
   follow();
   const actions = h("div", { class: "row even" }, undo, redo, clear);
   const sides = h("div", { class: "row" }, rows.label, cols.label);
   return [
-    h("section", { class: "stack tight" }, answer, palette, hint, actions, sides, where),
+    h(
+      "section",
+      { class: "stack tight" },
+      palette,
+      docked(refusal, signal),
+      answer,
+      hint,
+      actions,
+      sides,
+      where,
+    ),
     generatorForm(host, puzzle, size, replace),
   ];
 }

@@ -1,39 +1,20 @@
-// The Explain tab: a cell's fate, the pseudocode, the rounds, and the shapes.
+// The Explain tab: the pseudocode, the rounds, and the shapes.
 import type { Puzzle } from "#engine";
 import { fill, h, markChosen } from "../common/dom.js";
+import { button } from "../common/fields.js";
+import { writeFragment } from "../common/link.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
 import type { Host } from "../page/on-demand.js";
-import type { Player } from "../player/player.js";
-import { PHASES, phasesBegun } from "../player/timetable.js";
+import { onlySettles } from "../player/timetable.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { button } from "./fields.js";
-import { inspection } from "./inspect.js";
+import { pseudocode } from "./pseudocode.js";
 import { shapeIcon } from "./shape-icon.js";
 
-const LINES = { setUp: 0, phases: [2, 4, 5], result: 6 };
 const ROUNDS_AT_A_TIME = 300;
+/** The largest official board. A recorder does not follow much more. */
+const LONGEST_WATCHED_SIDE = 50;
 
-/** The round that only lets floating tiles fall is all one phase. */
-const onlySettles = ({ scores }: Player, round: number) => round === 1 && scores[1] === 0;
-
-function runningLine(player: Player): number | undefined {
-  const { position, isOver } = player.playhead;
-  if (isOver) return LINES.result;
-  if (position === 0 || onlySettles(player, Math.ceil(position))) return LINES.setUp;
-  return LINES.phases[(phasesBegun(position) + PHASES - 1) % PHASES];
-}
-
-function stepPhase(player: Player, direction: 1 | -1): void {
-  player.command((playhead) => {
-    const { position } = playhead;
-    const round = direction > 0 ? Math.floor(position) + 1 : Math.ceil(position);
-    if (!onlySettles(player, round)) playhead.stepPhase(direction);
-    else if (direction > 0) playhead.next();
-    else playhead.previous();
-  });
-}
-
-function legend({ engine, settings }: Host): HTMLElement[] {
+function legend({ engine, settings, share }: Host): HTMLElement[] {
   const text = TOOLS_TEXT[settings.lang];
   const icons = engine.shapes().map((shape, index) => ({
     canGo: shape.canGo,
@@ -43,7 +24,7 @@ function legend({ engine, settings }: Host): HTMLElement[] {
       shapeIcon(shape),
     ),
   }));
-  return [true, false].map((wanted) => {
+  const sections = [true, false].map((wanted) => {
     const shapes = icons.filter(({ canGo }) => canGo === wanted).map(({ icon }) => icon);
     return h(
       "section",
@@ -52,15 +33,33 @@ function legend({ engine, settings }: Host): HTMLElement[] {
       h("div", { class: "legend" }, ...shapes),
     );
   });
+  return [...sections, button(text.shapeSheet, () => share("shapes"))];
+}
+
+/** Leads to a model solution on the board that is on screen. */
+function watchLink({ player, workspace, settings }: Host, signal: AbortSignal): HTMLElement {
+  const link = h("a", { class: "button watch" }, TOOLS_TEXT[settings.lang].watchCode);
+  const follow = () => {
+    const { stage, scores } = player;
+    const { reading } = workspace;
+    if (!stage || !reading) return;
+    link.hidden = Math.max(stage.rows(), stage.cols()) > LONGEST_WATCHED_SIDE;
+    // The judge never gives a solution tiles that float.
+    const board = onlySettles(scores, 1) ? stage.text(1).replaceAll("\n", "/") : reading.link;
+    if (!link.hidden)
+      link.href = `check.html${writeFragment({ model: "javascript", puzzle: reading.puzzle, board })}`;
+  };
+  workspace.addEventListener("change", () => player.act(follow), { signal });
+  player.act(follow);
+  return link;
 }
 
 export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HTMLElement[] {
   const { player } = host;
   const text = TOOLS_TEXT[host.settings.lang];
-  const lines = text.lines[puzzle].map((line) => h("li", {}, line));
   const rounds = h("div", { class: "rounds" });
   let listed = player.scores;
-  let shown = "";
+  let shown: number | undefined;
 
   function listRounds(count: number): void {
     listed = player.scores;
@@ -87,17 +86,14 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
       text.moreRounds,
     );
     fill(rounds, ...buttons, listed.length > count + 1 && more);
-    shown = "";
+    shown = undefined;
   }
 
   function follow(): void {
     if (listed !== player.scores) listRounds(ROUNDS_AT_A_TIME);
-    const line = runningLine(player);
     const { round } = player.playhead;
-    if (shown === `${line} ${round}`) return;
-    shown = `${line} ${round}`;
-    for (const [index, element] of lines.entries())
-      element.ariaCurrent = index === line ? "step" : null;
+    if (shown === round) return;
+    shown = round;
     markChosen(rounds, `${round}`);
   }
 
@@ -106,19 +102,8 @@ export function explainTool(host: Host, puzzle: Puzzle, signal: AbortSignal): HT
   player.watchers.add(follow);
   signal.addEventListener("abort", () => player.watchers.delete(follow));
   return [
-    inspection(host, puzzle, signal),
-    h(
-      "section",
-      {},
-      h("h2", {}, text.pseudocode),
-      h("ol", { class: "pseudocode" }, ...lines),
-      h(
-        "div",
-        { class: "row even" },
-        button(text.previousPhase, () => stepPhase(player, -1)),
-        button(text.nextPhase, () => stepPhase(player, 1)),
-      ),
-    ),
+    pseudocode(host, puzzle, signal),
+    watchLink(host, signal),
     h("section", {}, h("h2", {}, text.rounds), rounds),
     ...(PUZZLES[puzzle].hasPieces ? legend(host) : []),
   ];

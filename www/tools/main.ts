@@ -1,4 +1,4 @@
-// The Explain, Edit and Code tabs.
+// The Explain and Edit tabs, and the board as code.
 import { addStyles, fill } from "../common/dom.js";
 import { provide } from "../page/on-demand.js";
 import { codeTool } from "./code.js";
@@ -10,6 +10,7 @@ const TOOLS = { explain: explainTool, edit: editTool, code: codeTool };
 
 addStyles(css);
 provide("tools", (host, name, panel, closed) => {
+  if (closed.aborted) return;
   let current = new AbortController();
   let puzzle = host.workspace.reading?.puzzle;
   // A tool is made for one puzzle, and made again when the puzzle changes.

@@ -6,6 +6,7 @@ import { highlight } from "../highlight.js";
 
 export class Listing implements CodeView {
   readonly element: HTMLElement;
+  selectedLines: CodeView["selectedLines"];
   #lines: HTMLElement[];
 
   constructor(
@@ -21,6 +22,21 @@ export class Listing implements CodeView {
       return h("li", { style: `--hang: ${indent + 2}ch` }, h("code", {}, ...spans));
     });
     this.element = h("ol", { class: "listing", tabindex: 0 }, ...this.#lines);
+  }
+
+  /** The lines stay chosen when a click on a button takes the selection away. */
+  onSelection(listener: () => void, signal: AbortSignal): void {
+    const follow = () => {
+      const selection = getSelection();
+      if (!selection || !this.element.contains(selection.anchorNode)) return;
+      const numbers = this.#lines.flatMap((line, index) =>
+        selection.containsNode(line, true) ? [index + 1] : [],
+      );
+      const [first, last] = [numbers[0], numbers.at(-1)];
+      this.selectedLines = first && last && !selection.isCollapsed ? { first, last } : undefined;
+      listener();
+    };
+    document.addEventListener("selectionchange", follow, { signal });
   }
 
   markLines({ lit, crashed }: MarkedLines): void {

@@ -1,15 +1,21 @@
 import type { Mark, Stage } from "#engine";
 import type { Player } from "../player/player.js";
 
-/** Returns a function that sets the marks on the player's board. They last until the signal aborts. */
-export function marker(player: Player, signal: AbortSignal): (marks: Mark[]) => void {
+/**
+ * Returns a function that sets the marks on the player's board, and perhaps cells to draw in place of
+ * the game. They last until the signal aborts.
+ */
+export function marker(
+  player: Player,
+  signal: AbortSignal,
+): (marks: Mark[], cells?: number[]) => void {
   let wanted: Mark[] = [];
   let marked: Stage | undefined;
 
-  function mark(marks: Mark[]): void {
+  function mark(marks: Mark[], cells?: number[]): void {
     wanted = marks;
     marked = player.stage;
-    marked?.show({ marks });
+    marked?.show({ marks, cells });
     if (marked) player.screen.repaint(marked);
   }
 

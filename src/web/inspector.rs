@@ -1,0 +1,68 @@
+//! Questions about any round of a game. All of it is internal.
+
+use super::to_js;
+use super::tools::linked;
+use crate::error::Result;
+use crate::explain::Explain;
+use crate::grid::Cell;
+use crate::predict::{Predict, judge};
+use crate::puzzle::Rules;
+use crate::registry::with_rules;
+use crate::timeline::Timeline;
+use wasm_bindgen::prelude::*;
+
+enum Question {
+    Fate(Cell),
+    Unit(Cell),
+    Judge(Vec<Cell>),
+}
+
+fn answer(position: &(impl Explain + Predict), question: Question) -> JsValue {
+    match question {
+        Question::Fate(cell) => to_js(&position.fate(cell)),
+        Question::Unit(cell) => to_js(&position.unit_at(cell)),
+        Question::Judge(chosen) => to_js(&judge(position, &chosen)),
+    }
+}
+
+/// Each method asks about the board as it is after `round` rounds, or at the end if there are fewer.
+#[wasm_bindgen]
+pub struct Inspector(Box<dyn FnMut(usize, Question) -> JsValue>);
+
+#[wasm_bindgen]
+impl Inspector {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
+    ) -> Result<Inspector> {
+        let (puzzle, grid) = linked(board)?;
+        with_rules!(puzzle, R => {
+            let mut timeline = Timeline::new(R::new(grid)?);
+            Ok(Self(Box::new(move |round, question| {
+                _ = timeline.seek(round.min(timeline.rounds()));
+                answer(timeline.position(), question)
+            })))
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Fate | null")]
+    pub fn fate(&mut self, round: usize, row: usize, col: usize) -> JsValue {
+        self.0(round, Question::Fate((row, col)))
+    }
+
+    /// The cells that go or stay together with this one.
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn unit(&mut self, round: usize, row: usize, col: usize) -> JsValue {
+        self.0(round, Question::Unit((row, col)))
+    }
+
+    /// Judges a guess that these cells go next.
+    #[wasm_bindgen(unchecked_return_type = "Judged")]
+    pub fn judge(
+        &mut self,
+        round: usize,
+        #[wasm_bindgen(unchecked_param_type = "Cell[]")] chosen: JsValue,
+    ) -> std::result::Result<JsValue, JsValue> {
+        Ok(self.0(round, Question::Judge(serde_wasm_bindgen::from_value(chosen)?)))
+    }
+}

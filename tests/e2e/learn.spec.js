@@ -1,0 +1,68 @@
+// The Predict tab, and its courses.
+import { cellsOn, expect, expectAccessible, PIECES, playerOn, test } from "./fixtures.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const words = (page) => page.locator(".guessing .words");
+
+test.use({ reducedMotion: "reduce" });
+
+test("a guess is made by keyboard, a miss gets its reason, and nothing gives the answer away", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#tab=predict&board=AAA/AAC`);
+  await expect(words(page)).toContainText("Tap every tile");
+  await expect(playerOn(page).locator(".tally")).toBeHidden();
+  await page.keyboard.press("Tab");
+  await page.getByRole("application").focus();
+  for (const key of "Enter ArrowDown Enter ArrowRight Enter ArrowUp Enter ArrowRight Enter".split(
+    " ",
+  ))
+    await page.keyboard.press(key);
+  await button(page, "Check").press("Enter");
+  await expect(words(page)).toHaveText(
+    "Not quite. [0][2] stays: it touches a square, but is in none.",
+  );
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await button(page, "Nothing goes").click();
+  await expect(words(page)).toContainText("the answer is 4. You got 1 of 2 right.");
+  await button(page, "Board").click();
+  await expect(playerOn(page).locator(".tally")).toBeVisible();
+});
+
+test("a piece is chosen whole", async ({ page, site }) => {
+  await page.goto(`${site}#tab=predict&board=${PIECES}`);
+  await expect(words(page)).toContainText("Tap every piece");
+  const at = await cellsOn(playerOn(page).locator("canvas"), 4, 4);
+  await page.mouse.click(...(await at(2, 3)));
+  await button(page, "Check").dblclick();
+  await expect(words(page)).toContainText("Right! Tap every piece");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 660 }, hasTouch: true });
+
+  test("a course outlasts a reload, and ends with a score for a chat", async ({ page, site }) => {
+    await page.goto(`${site}#course=blockgame`);
+    for (let board = 1; board <= 6; board++) {
+      await expect(page.locator(".course")).toContainText(`Board ${board} of 6`);
+      if (board === 3) await page.reload();
+      for (const part of ["canvas", ".guessing"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      const main = page.locator(".guessing .primary");
+      for (;;) {
+        await button(page, "Nothing goes").tap();
+        const isOver = (await main.textContent()) !== "Go on";
+        await main.tap();
+        if (isOver) break;
+      }
+    }
+    // Nothing goes on two of the boards.
+    await expect(page.getByRole("textbox")).toHaveValue(
+      /^blockstep Block Game 2\/6\n❌❌✅✅❌❌\nTripped on: the two gaps, /,
+    );
+    await button(page, "Try again").tap();
+    await expect(page.locator(".course")).toContainText("Board 1 of 6");
+  });
+});

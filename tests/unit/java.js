@@ -1,0 +1,20 @@
+// The command's Java runner, for the unit tests.
+import { spawnSync } from "node:child_process";
+import { Folder } from "../../www/cli/folder.ts";
+import { java } from "../../www/cli/languages/java.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { boardsOf } from "./recorded.js";
+
+export const skip = !process.env.CI && spawnSync("javac", ["-version"]).status !== 0 && "no JDK";
+
+/** Runs jobs until the test ends. With no JDK, it skips the test. */
+export function withJava(context, code, puzzle) {
+  if (skip) return context.skip(skip);
+  const folder = new Folder();
+  context.after(() => folder.remove());
+  return java.open({
+    code,
+    folder,
+    sampleArguments: PUZZLES[puzzle].judgeArguments(boardsOf(puzzle, 1)[0].board),
+  });
+}

@@ -1,0 +1,110 @@
+// The model solutions, the buggy samples, the courses, and the Share dialog's advice.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Inspector, readPlain } from "#engine";
+import { examine } from "../../www/check/examine.ts";
+import { SHARE_TEXT } from "../../www/i18n/share.ts";
+import { COURSES } from "../../www/learn/courses.ts";
+import { ROUTES } from "../../www/share/routes.ts";
+import { sampleCode } from "../../www/solutions/index.ts";
+import { withJava } from "./java.js";
+import { boardsOf, RUNNERS, replayOf } from "./recorded.js";
+
+const MISTAKES = { friends4: "partial_fall", blockgame: "no_retry" };
+
+for (const [puzzle, mistake] of Object.entries(MISTAKES)) {
+  for (const language of ["python", "javascript", "java"]) {
+    test(`the ${language} model of ${puzzle} is right, and its buggy sample is told why not`, async (context) => {
+      const verdictOn = async (kind, subject) => {
+        const code = sampleCode(kind, puzzle, language, "ko");
+        const run =
+          language === "java"
+            ? await withJava(context, code, puzzle)
+            : RUNNERS[language === "python" ? "py" : "js"];
+        return run && examine({ code, puzzle, subject, run, hasRecorder: true, onProgress() {} });
+      };
+      const model = await verdictOn("model");
+      if (!model) return;
+      assert.equal(model.state, "passed");
+      const { mistakes, replay } = await verdictOn("buggy");
+      assert.deepEqual(
+        mistakes.map(({ code }) => code),
+        [mistake],
+      );
+      assert.match(replay.summary().divergence.kind, /wrong_fall|missed_removal/);
+      const comments = sampleCode("model", puzzle, language, "ko").match(/^ *(#|\/\/) .*/gm);
+      assert.deepEqual(
+        comments.filter((comment) => !/[가-힣]/.test(comment)),
+        [],
+      );
+    });
+  }
+}
+
+test("a loop's passes take in what it calls, and a returned set keeps its dots", async () => {
+  const code = sampleCode("model", "friends4", "python", "en");
+  const lineOf = (text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
+  const { replay } = await replayOf("py", code, boardsOf("friends4", 0)[0]);
+  assert.equal(replay.runsThrough(lineOf("for r in range(m - 1)"), lineOf("hits |=")).length, 3);
+  assert.equal(replay.runsThrough(lineOf("while True"), code.split("\n").length).length, 1);
+  const { sets } = replay.frame(replay.lines().indexOf(lineOf("if not hits")));
+  assert.deepEqual(
+    sets.map(({ name, cells }) => [name, cells.length]),
+    [["hits", 6]],
+  );
+});
+
+/** For each trap, the guess of someone who falls into it, and what they are told. */
+const FALLS = {
+  square: [[], "in_square"],
+  overlap: [
+    [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ],
+    "in_overlap",
+  ],
+  touching: [[[0, 1]], "only_touches"],
+  chain: [[[0, 0]], "not_yet"],
+  ownColumn: [[[0, 1]], "no_square"],
+  atOnce: [
+    [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ],
+    "in_square",
+  ],
+  gaps: [[], "open"],
+  never: [[[3, 0]], "beneath"],
+  covered: [[[3, 0]], "covered"],
+  oneGap: [[[3, 2]], "covered"],
+  onlyGaps: [[], "only_gaps_matter"],
+  freed: [[[3, 0]], "covered"],
+};
+
+test("each board of a course has its trap", () => {
+  for (const { trap, board } of Object.values(COURSES).flat()) {
+    const [guess, reason] = FALLS[trap];
+    const { reasons } = new Inspector(readPlain(board)).judge(0, guess);
+    assert.equal(reasons.at(-1).code, reason, trap);
+  }
+});
+
+test("advice names only the formats that are on offer", () => {
+  for (const { advice, formats } of Object.values(SHARE_TEXT)) {
+    for (const [platform, offered] of Object.entries(ROUTES)) {
+      const named = Object.keys(formats).filter((format) =>
+        advice[platform].toLowerCase().includes(formats[format].toLowerCase()),
+      );
+      assert.deepEqual(
+        named.filter((format) => !offered.includes(format)),
+        [],
+        platform,
+      );
+    }
+  }
+});

@@ -1,0 +1,43 @@
+const en = {
+  close: "Close",
+  preview: "Preview",
+  format: "Format",
+  making: "Drawing…",
+  cancel: "Cancel",
+  again: "Start again",
+  failed: "The picture could not be made in this browser.",
+  download: (size: string) => `Download (${size})`,
+  copy: "Copy",
+  background: "Background",
+  themes: { light: "Light", dark: "Dark" },
+  caption: "Caption",
+  captions: { automatic: "Automatic", own: "My own", none: "None" },
+  ownCaption: "My caption",
+  speed: "Speed",
+  double: "Double size",
+  from: "From",
+  to: "To",
+};
+
+const ko: typeof en = {
+  close: "닫기",
+  preview: "미리 보기",
+  format: "형식",
+  making: "그리는 중…",
+  cancel: "취소",
+  again: "다시 만들기",
+  failed: "이 브라우저에서는 그림을 만들지 못했습니다.",
+  download: (size) => `내려받기 (${size})`,
+  copy: "복사",
+  background: "배경",
+  themes: { light: "밝게", dark: "어둡게" },
+  caption: "설명",
+  captions: { automatic: "자동", own: "직접 쓰기", none: "없음" },
+  ownCaption: "그림 아래에 넣을 설명",
+  speed: "속도",
+  double: "두 배 크기",
+  from: "시작",
+  to: "끝",
+};
+
+export const FIGURE_TEXT = { en, ko };

@@ -1,0 +1,87 @@
+// Which tab is open, and the cell that is selected in it.
+import type { Cell } from "#engine";
+import { fill, find, h, markChosen } from "../common/dom.js";
+import { readView } from "../common/link.js";
+import { PAGE_TEXT } from "../i18n/page.js";
+import { Inspection } from "./inspection.js";
+import { type Host, load, type Tab } from "./on-demand.js";
+
+const TABS: Tab[] = ["board", "explain", "predict", "edit"];
+
+export const loadFailure = ({ settings }: Host) =>
+  h("p", { class: "bad", role: "alert" }, PAGE_TEXT[settings.lang].loadFailed);
+
+function cellIn(text = ""): Cell | undefined {
+  const [, row, col] = /^(\d{1,3}),(\d{1,3})$/.exec(text) ?? [];
+  return row && col ? [Number(row), Number(col)] : undefined;
+}
+
+export class Tabs {
+  #open = new AbortController();
+  #inspection: Inspection | undefined;
+
+  /** The engine must have loaded. */
+  constructor(private readonly host: Host) {
+    find("#tabs").addEventListener(
+      "click",
+      ({ target }) => target instanceof HTMLButtonElement && this.choose(target.value as Tab),
+    );
+    find("#code").addEventListener("toggle", () => this.#showCode());
+    host.settings.addEventListener("language", () => this.#show(host.tab));
+    addEventListener("hashchange", () => this.#followLink());
+    this.#followLink();
+  }
+
+  choose(tab: Tab): void {
+    this.#show(tab);
+    // On a phone the header makes way, so that the board and its tool fit together.
+    if (tab !== "board" && matchMedia("(max-width: 820px)").matches)
+      find(".workspace").scrollIntoView();
+  }
+
+  #followLink(): void {
+    const { tab, cell, course } = readView(location.hash);
+    this.#show(course === undefined ? (TABS.find((name) => name === tab) ?? "board") : "predict");
+    const inspection = this.#inspection;
+    this.host.player.act(() => inspection === this.#inspection && inspection?.pin(cellIn(cell)));
+  }
+
+  async #show(tab: Tab): Promise<void> {
+    const { host } = this;
+    const pinned = this.#inspection?.pinned;
+    this.#open.abort();
+    this.#open = new AbortController();
+    const { signal } = this.#open;
+    const panel = find("#tool");
+    host.tab = tab;
+    markChosen(find("#tabs"), tab);
+    find(".workspace").dataset.tab = tab;
+    find("#board").hidden = tab !== "board";
+    panel.hidden = tab === "board";
+    this.#inspection =
+      tab === "board" || tab === "explain"
+        ? new Inspection(host, tab === "board", signal)
+        : undefined;
+    this.#inspection?.pin(pinned);
+    fill(find("#fate"), this.#inspection?.card);
+    fill(panel);
+    if (tab === "board") return this.#showCode();
+    try {
+      if (tab === "predict") (await load("learn"))(host, panel, signal);
+      else (await load("tools"))(host, tab, panel, signal);
+    } catch {
+      fill(panel, loadFailure(host));
+    }
+  }
+
+  async #showCode(): Promise<void> {
+    const panel = find("#code > div");
+    const { signal } = this.#open;
+    if (!find<HTMLDetailsElement>("#code").open || panel.hasChildNodes()) return;
+    signal.addEventListener("abort", () => fill(panel));
+    await load("tools").then(
+      (mount) => mount(this.host, "code", panel, signal),
+      () => fill(panel, loadFailure(this.host)),
+    );
+  }
+}

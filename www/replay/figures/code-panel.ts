@@ -1,0 +1,104 @@
+// Lines of code in a figure, with one of them lit.
+import { type Box, mono, type Paper, widthOf } from "../../figures/paper.js";
+import type { Word } from "../highlight.js";
+
+const FONT = mono(14);
+const LINE = 21;
+const PADDING = 10;
+/** In characters. A longer line wraps, under its own indentation. */
+const WIDEST = 58;
+const HANG = 2;
+const DEEPEST = 20;
+const COLORS = { comment: "muted", literal: "literal", keyword: "keyword" } as const;
+
+export interface Lines {
+  first: number;
+  last: number;
+}
+
+interface Row {
+  line: number;
+  isFirst: boolean;
+  /** Each with its distance from the row's start. */
+  words: (Word & { x: number })[];
+  width: number;
+}
+
+const textOf = (words: Word[]) => words.map(({ text }) => text).join("");
+const indentOf = (words: Word[]) => textOf(words).search(/\S/);
+
+function rowsOf(words: Word[], line: number, sharedIndent: number, room: number): Row[] {
+  const space = widthOf(" ", FONT);
+  const indent = Math.min(Math.max(indentOf(words) - sharedIndent, 0), DEEPEST) * space;
+  let row: Row = { line, isFirst: true, words: [], width: indent };
+  const rows = [row];
+  // A line breaks after a space, but not within `r + 1`, and inside a word only if that is very long.
+  const runs = textOf(words).matchAll(/\S{1,30}(?: [-+] \S{1,20})?\s*/g);
+  const kinds = words.flatMap(({ text, kind }) => Array.from({ length: text.length }, () => kind));
+  for (const { 0: run, index } of runs) {
+    if (row.words.length > 0 && row.width + widthOf(run.trimEnd(), FONT) > room) {
+      row = { line, isFirst: false, words: [], width: indent + HANG * space };
+      rows.push(row);
+    }
+    for (const { 0: text, index: within } of run.matchAll(/./gu)) {
+      row.words.push({ text, kind: kinds[index + within], x: row.width });
+      row.width += widthOf(text, FONT);
+    }
+  }
+  return rows;
+}
+
+export class CodePanel {
+  readonly width: number;
+  readonly height: number;
+  #rows: Row[];
+  #mostRows: number;
+  #gutter: number;
+  #top = 0;
+
+  /** With more rows than `mostRows`, it scrolls to follow the lit line. */
+  constructor(code: Word[][], { first, last }: Lines, mostRows: number) {
+    const lines = code.slice(first - 1, last);
+    const shared = Math.min(...lines.map(indentOf).filter((indent) => indent >= 0));
+    const space = widthOf(" ", FONT);
+    this.#rows = lines.flatMap((words, index) =>
+      rowsOf(words, first + index, shared, WIDEST * space),
+    );
+    this.#mostRows = Math.min(mostRows, this.#rows.length);
+    this.#gutter = (`${last}`.length + 1.5) * space;
+    this.width = Math.ceil(
+      this.#gutter + Math.max(0, ...this.#rows.map(({ width }) => width)) + 2 * PADDING,
+    );
+    this.height = this.#mostRows * LINE + 2 * PADDING;
+  }
+
+  draw(paper: Paper, box: Box, lit: number): void {
+    this.#follow(lit);
+    paper.fill(box, "panel", 10);
+    const top = box.y + (box.height - this.height) / 2 + PADDING;
+    const left = box.x + PADDING + this.#gutter;
+    for (const [index, { line, isFirst, words }] of this.#rows
+      .slice(this.#top, this.#top + this.#mostRows)
+      .entries()) {
+      const y = top + index * LINE;
+      if (line === lit) {
+        paper.fill({ ...box, y, height: LINE }, "tint");
+        paper.fill({ x: box.x, y, width: 3, height: LINE }, "accent");
+      }
+      const middle = y + LINE / 2 + 1;
+      if (isFirst)
+        paper.write(`${line}`, left - 10, middle, { font: FONT, color: "muted", align: "right" });
+      for (const { text, kind, x } of words)
+        paper.write(text, left + x, middle, { font: FONT, color: kind && COLORS[kind] });
+    }
+  }
+
+  #follow(lit: number): void {
+    const row = this.#rows.findIndex(({ line }) => line === lit);
+    if (row < 0 || (row >= this.#top && row < this.#top + this.#mostRows - 1)) return;
+    this.#top = Math.min(
+      Math.max(row - Math.floor(this.#mostRows / 2), 0),
+      this.#rows.length - this.#mostRows,
+    );
+  }
+}
