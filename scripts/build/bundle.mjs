@@ -43,7 +43,10 @@ const sources = (engine) => ({
 /** @type {(options: import("esbuild").BuildOptions, engine?: import("./wasm.mjs").Build) => Promise<import("esbuild").BuildResult>} */
 export function bundle(options, engine) {
   const common = { absWorkingDir: root, bundle: true, target: TARGET, plugins: [sources(engine)] };
-  return build({ ...common, ...options });
+  // wasm-bindgen lists a snippet once for each function that it passes straight through.
+  /** @type {import("esbuild").BuildOptions["logOverride"]} */
+  const logOverride = { "duplicate-object-key": "silent" };
+  return build({ ...common, logOverride, ...options });
 }
 
 /**

@@ -15,6 +15,7 @@ export function notices() {
 CPython, under the Python Software Foundation License (https://docs.python.org/3/license.html).\n`,
     `CodeMirror and Lezer\n\n${read("node_modules/@codemirror/view/LICENSE")}`,
     `acorn\n\n${read("node_modules/acorn/LICENSE")}`,
+    `node-inspect-extracted, from Node.js\n\n${read("node_modules/node-inspect-extracted/LICENSE")}`,
     `gifenc\n\n${read("node_modules/gifenc/LICENSE.md")}`,
     "The wasm contains Rust's standard library and the crates wasm-bindgen, js-sys, web-sys, serde,\nserde-wasm-bindgen, bytemuck, fastrand and talc, each available under the MIT licence.\n",
   ].join("\n---\n\n");

@@ -37,12 +37,21 @@ enum Flaw {
     ForgetsShape(usize),
     SkipsId200,
     AssumesIdsCountUp,
+    /// An id with no cells has no blocked gap either, up to the highest on the board or to 200.
+    CountsAbsentIds,
+    CountsAbsentIdsTo200,
+    // The rest are look-alikes: a piece that goes leaves a line of its box behind.
+    LeavesFirstColumn,
+    LeavesLastColumn,
+    LeavesFirstRow,
+    LeavesLastRow,
+    LeavesFirstCell,
 }
 
 use Flaw::*;
 
 impl Flaw {
-    fn note(self) -> Note {
+    fn note(self) -> Option<Note> {
         let (code, message) = match self {
             OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | OneRound => {
                 ("no_retry", "A piece gets one try, though it may be freed when another goes.")
@@ -77,8 +86,32 @@ impl Flaw {
             AssumesIdsCountUp => {
                 ("ids_with_gaps", "Ids are assumed to be 1, 2, 3 … with none missing.")
             }
+            CountsAbsentIds | CountsAbsentIdsTo200 => {
+                ("absent_ids", "Ids that are not on the board are counted as pieces that go.")
+            }
+            _ => return None,
         };
-        Note::new(code, message)
+        Some(Note::new(code, message))
+    }
+
+    fn leaves(self, piece: &Piece, (row, col): Cell) -> bool {
+        let (top, left) = piece.corner;
+        match self {
+            LeavesFirstColumn => col == left,
+            LeavesLastColumn => col + 1 == left + piece.shape().width,
+            LeavesFirstRow => row == top,
+            LeavesLastRow => row + 1 == top + piece.shape().height,
+            LeavesFirstCell => (row, col) == piece.cells()[0],
+            _ => false,
+        }
+    }
+
+    fn absent_ids(self, grid: &Grid, pieces: usize) -> usize {
+        match self {
+            CountsAbsentIds => grid.cells.iter().max().map_or(0, |&id| id as usize - pieces),
+            CountsAbsentIdsTo200 => 200 - pieces,
+            _ => 0,
+        }
     }
 
     fn overlooks(self, piece: &Piece, side: usize, pieces: usize) -> bool {
@@ -143,7 +176,9 @@ impl Flaw {
             let before = pieces.len();
             pieces.retain(|piece| {
                 let goes = self.lets_go(piece, start, &grid);
-                for cell in piece.cells().into_iter().filter(|_| goes) {
+                for cell in
+                    piece.cells().into_iter().filter(|&cell| goes && !self.leaves(piece, cell))
+                {
                     grid[cell] = if matches!(self, FillsFreedCells | OnlyFillsFreedCells) {
                         BLACK
                     } else {
@@ -153,7 +188,7 @@ impl Flaw {
                 !goes
             });
             if once || pieces.len() == before {
-                return candidates - pieces.len();
+                return candidates - pieces.len() + self.absent_ids(start, total);
             }
         }
     }
@@ -185,6 +220,13 @@ pub fn all() -> Vec<Mistake> {
         SkipsLastRow,
         SkipsId200,
         AssumesIdsCountUp,
+        CountsAbsentIds,
+        CountsAbsentIdsTo200,
+        LeavesFirstColumn,
+        LeavesLastColumn,
+        LeavesFirstRow,
+        LeavesLastRow,
+        LeavesFirstCell,
     ];
     let shapes = (0..SHAPES.len()).filter(|&kind| SHAPES[kind].can_go()).map(ForgetsShape);
     let mistake = |flaw: Flaw| Mistake {

@@ -20,6 +20,8 @@ mod slips;
 #[cfg(feature = "full")]
 mod trials;
 
+#[cfg(test)]
+pub use pieces::Piece;
 pub use rules::Field;
 #[cfg(all(target_arch = "wasm32", feature = "full"))]
 pub use shapes::SHAPES;

@@ -41,6 +41,13 @@ pub struct BlockGameStep {
     pub score: usize,
 }
 
+/// A step, less its board.
+pub(crate) struct Changes {
+    pub cleared: Vec<Cell>,
+    pub pieces: Vec<u32>,
+    pub drops: Vec<Cell>,
+}
+
 impl BlockGame {
     /// Starts a game from rows of ids, with 0 for an empty cell. For text, use `str::parse`.
     ///
@@ -57,6 +64,14 @@ impl BlockGame {
 
     /// Plays one round, or returns `None` once the game is over.
     pub fn next_step(&mut self) -> Option<BlockGameStep> {
+        let Changes { cleared, pieces, drops } = self.advance()?;
+        let round = self.round();
+        let board = self.board();
+        let score = self.score();
+        Some(BlockGameStep { round, cleared, pieces, drops, board, score })
+    }
+
+    pub(crate) fn advance(&mut self) -> Option<Changes> {
         let before = self.timeline.position();
         let mut going = Vec::new();
         before.find(&mut going).then_some(())?;
@@ -68,10 +83,7 @@ impl BlockGame {
         pieces.sort_unstable();
         drops.sort_unstable_by_key(|&(row, col)| (Reverse(row), col));
         self.timeline.advance(&going);
-        let round = self.round();
-        let board = self.board();
-        let score = self.score();
-        Some(BlockGameStep { round, cleared, pieces, drops, board, score })
+        Some(Changes { cleared, pieces, drops })
     }
 
     /// The board now, with 0 for an empty cell.

@@ -88,6 +88,21 @@ fn every_cover(grids: &mut Vec<Grid>) {
     }
 }
 
+/// Tall and wide pieces by turns, each freed by the next. A wide one starts in the same row as the
+/// tall one that it blocks, so even a sweep from the top needs a pass for each pair.
+fn long_chains(grids: &mut Vec<Grid>) {
+    let pairs = (0..LARGEST / 3).flat_map(|pair| {
+        let (row, col, id) = (LARGEST - 3 - 2 * pair, 3 * pair, 2 * pair as u32);
+        [
+            Piece { id: id + 1, kind: 3, corner: (row, col) },
+            Piece { id: id + 2, kind: 0, corner: (row, col + 1) },
+        ]
+    });
+    let chain = board_of(LARGEST, pairs).0;
+    let backwards = replace(&chain, |id| if id == EMPTY { EMPTY } else { HIGHEST_ID + 1 - id });
+    grids.extend([mirrored(&backwards), chain]);
+}
+
 impl Trials for Field {
     fn official_examples() -> Vec<Grid> {
         let rows = "........../........../........../........../......4.../.....44.../....3.4.../...23...55/122233...5/111......5";
@@ -98,6 +113,7 @@ impl Trials for Field {
         let mut grids = Vec::new();
         every_edge(&mut grids);
         every_cover(&mut grids);
+        long_chains(&mut grids);
         for (boards, least, most) in [(150, 4, 5), (180, 5, 8), (30, 9, 16), (3, 24, 40)] {
             for index in 0..boards {
                 let side = dice.within(least, most);

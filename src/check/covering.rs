@@ -25,7 +25,7 @@ pub fn covering_cases(puzzle: Puzzle, cases: &[Case]) -> Vec<Case> {
             let worth = |(case, caught): &(&Case, Vec<usize>)| {
                 let wanted = caught.iter().filter(|&&index| catches[index] <= times);
                 // A mistake with many variants, such as one for each letter, would fill the dozen alone.
-                let codes: Vec<_> = wanted.map(|&index| mistakes[index].note.code).collect();
+                let codes: Vec<_> = wanted.map(|&index| mistakes[index].code()).collect();
                 let count = if times == 0 {
                     codes.len()
                 } else {

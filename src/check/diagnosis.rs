@@ -7,12 +7,14 @@ use crate::registry::with_rules;
 
 /// Boards on which a suspect is wrong, and boards taken without regard to it.
 const PROBES_FOR_EACH_SUSPECT: usize = 10;
+/// Boards on which two suspects differ.
+const PROBES_FOR_EACH_PAIR: usize = 8;
 const GENERAL_PROBES: usize = 80;
 const LARGEST_PROBE: usize = 400;
 const LEAST_MATCHES: usize = 4;
 /// A real program may make a mistake in only some of the places where our model of it does. So a
 /// suspect must explain most of the solution's wrong numbers, but need share only some of its own.
-const LEAST_EXPLAINED_PERCENT: usize = 75;
+const LEAST_EXPLAINED_PERCENT: usize = 90;
 const LEAST_SHARED_PERCENT: usize = 30;
 const LEAST_SHARED_PERCENT_OF_A_WHOLE: usize = 90;
 
@@ -21,6 +23,14 @@ struct Suspect {
     /// The boards on which it is wrong, and those of them on which the solution says the same.
     wrong: usize,
     matches: usize,
+}
+
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Likely {
+    pub notes: Vec<Note>,
+    /// If not, other faults give the same numbers, and only a replay can tell which this is.
+    pub is_sure: bool,
 }
 
 pub struct Diagnosis {
@@ -34,17 +44,10 @@ impl Diagnosis {
     pub fn new(puzzle: Puzzle, failing: &Case, got: Option<f64>, cases: &[Case]) -> Self {
         let mut mistakes = with_rules!(puzzle, R => R::mistakes());
         mistakes.retain(|mistake| Some((mistake.answer)(&failing.grid) as f64) == got);
-        let small: Vec<_> =
-            cases.iter().filter(|case| case.grid.cells.len() <= LARGEST_PROBE).collect();
-        let mut probes = spread(&small, if mistakes.is_empty() { 0 } else { GENERAL_PROBES });
-        for mistake in &mistakes {
-            let wrong = small.iter().filter(|case| (mistake.answer)(&case.grid) != case.answer);
-            for case in spread(&wrong.copied().collect::<Vec<_>>(), PROBES_FOR_EACH_SUSPECT) {
-                if !probes.contains(&case) {
-                    probes.push(case);
-                }
-            }
+        if mistakes.iter().all(|mistake| mistake.note.is_none()) {
+            mistakes.clear();
         }
+        let mut probes = probes_for(&mistakes, cases);
         probes.retain(|case| case != failing);
         let suspect = |mistake| Suspect { mistake, wrong: 1, matches: 1 };
         Self { suspects: mistakes.into_iter().map(suspect).collect(), probes, wrong: 1 }
@@ -65,8 +68,8 @@ impl Diagnosis {
         }
     }
 
-    /// The suspects that fit best, if they fit well enough.
-    pub fn likely(&self) -> Vec<Note> {
+    /// The mistakes that fit best, if they fit well enough.
+    pub fn likely(&self) -> Likely {
         let fit = |&Suspect { wrong, matches, ref mistake }: &Suspect| {
             let least_shared = if mistake.can_be_partial {
                 LEAST_SHARED_PERCENT
@@ -84,8 +87,33 @@ impl Diagnosis {
         let best = self.suspects.iter().filter(|suspect| bar.is_some() && fit(suspect) == bar);
         let mut notes: Vec<_> = best.map(|suspect| suspect.mistake.note.clone()).collect();
         notes.dedup();
-        notes
+        Likely { is_sure: notes.len() == 1, notes: notes.into_iter().flatten().collect() }
     }
+}
+
+fn probes_for(suspects: &[Mistake], cases: &[Case]) -> Vec<Case> {
+    let small: Vec<_> =
+        cases.iter().filter(|case| case.grid.cells.len() <= LARGEST_PROBE).collect();
+    let right: Vec<_> = small.iter().map(|case| case.answer).collect();
+    let answers_of =
+        |suspect: &Mistake| small.iter().map(|case| (suspect.answer)(&case.grid)).collect();
+    let answers: Vec<Vec<usize>> = suspects.iter().map(answers_of).collect();
+    let mut probes = spread(&small, if suspects.is_empty() { 0 } else { GENERAL_PROBES });
+    let mut tell_apart = |one: &[usize], other: &[usize], count| {
+        let differing = (0..small.len()).filter(|&index| one[index] != other[index]);
+        for case in spread(&differing.map(|index| small[index]).collect::<Vec<_>>(), count) {
+            if !probes.contains(&case) {
+                probes.push(case);
+            }
+        }
+    };
+    for (index, suspect) in suspects.iter().enumerate() {
+        tell_apart(&answers[index], &right, PROBES_FOR_EACH_SUSPECT);
+        for other in (0..index).filter(|&other| suspects[other].note != suspect.note) {
+            tell_apart(&answers[index], &answers[other], PROBES_FOR_EACH_PAIR);
+        }
+    }
+    probes
 }
 
 /// Up to `count` of the cases, evenly spaced.

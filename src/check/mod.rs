@@ -16,7 +16,7 @@ use crate::note::Note;
 use crate::puzzle::{Puzzle, Rules};
 use crate::registry::with_rules;
 use crate::timeline::Timeline;
-use diagnosis::Diagnosis;
+use diagnosis::{Diagnosis, Likely};
 use shrink::{Shrinker, size};
 
 /// How many smaller boards are tried after shrinking, in case one leads somewhere smaller still.
@@ -26,10 +26,17 @@ const MOST_SHRINKS: usize = 3000;
 
 /// A known way to be wrong, as a program. Variants of one mistake share a code.
 pub struct Mistake {
-    pub note: Note,
+    /// None for a look-alike, which is never named. It is there to be told apart from those that are.
+    pub note: Option<Note>,
     pub answer: Box<dyn Fn(&Grid) -> usize>,
     /// Whether a program can make it in only some of the places where this one does.
     pub can_be_partial: bool,
+}
+
+impl Mistake {
+    pub fn code(&self) -> Option<&'static str> {
+        self.note.as_ref().map(|note| note.code)
+    }
 }
 
 pub trait Trials: Rules {
@@ -74,7 +81,7 @@ enum Phase {
     Trying(std::vec::IntoIter<Case>),
     Shrinking(Shrinker),
     Diagnosing(Diagnosis),
-    Done(Vec<Note>),
+    Done(Likely),
 }
 
 pub struct Search {
@@ -132,7 +139,7 @@ impl Search {
                 Phase::Diagnosing(Diagnosis::new(self.puzzle, failing, *got, &self.cases))
             }
             (Phase::Diagnosing(diagnosis), _) => Phase::Done(diagnosis.likely()),
-            _ => Phase::Done(Vec::new()),
+            _ => Phase::Done(Likely::default()),
         }
     }
 
@@ -154,8 +161,8 @@ impl Search {
     }
 
     /// The likely mistakes, once the search is over.
-    pub fn mistakes(&self) -> &[Note] {
-        if let Phase::Done(notes) = &self.phase { notes } else { &[] }
+    pub fn mistakes(&self) -> Likely {
+        if let Phase::Done(likely) = &self.phase { likely.clone() } else { Likely::default() }
     }
 }
 

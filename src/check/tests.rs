@@ -1,4 +1,5 @@
 use super::*;
+use crate::blockgame::{Field, Piece};
 
 fn search(puzzle: Puzzle, seed: u64, solution: &dyn Fn(&Grid) -> usize) -> (Search, usize) {
     let mut search = Search::new(puzzle, seed);
@@ -18,17 +19,16 @@ fn the_search_catches_each_model_on_a_small_board_and_tells_it_from_the_others()
     for puzzle in Puzzle::ALL {
         // Most of the list is variants for each letter, and a sample of those is enough.
         let mistakes = with_rules!(puzzle, R => R::mistakes()).into_iter().enumerate();
-        for (index, mistake) in mistakes.filter(|(index, _)| *index < 26 || index % 7 == 0) {
+        for (index, mistake) in mistakes.filter(|(index, _)| *index < 36 || index % 7 == 0) {
             let (search, _) = search(puzzle, index as u64, &mistake.answer);
             let (case, _) =
                 search.failure.as_ref().unwrap_or_else(|| panic!("{:?} is missed", mistake.note));
             assert!(case.grid.cells.len() <= 25, "{:?} {case:?}", mistake.note);
-            assert!(
-                search.mistakes().contains(&mistake.note),
-                "{:?} {:?}",
-                mistake.note,
-                search.mistakes()
-            );
+            let Likely { notes, is_sure } = search.mistakes();
+            match &mistake.note {
+                Some(note) => assert!(notes.contains(note), "{note:?} {notes:?}"),
+                None => assert!(notes.is_empty() || !is_sure, "{puzzle:?} {index} {notes:?}"),
+            }
         }
     }
 }
@@ -47,7 +47,7 @@ fn an_unknown_mistake_is_not_named() {
         ];
         for solution in solutions {
             let (search, _) = search(puzzle, 1, solution);
-            assert_eq!((search.failure.is_some(), search.mistakes()), (true, &[][..]));
+            assert_eq!((search.failure.is_some(), search.mistakes().notes), (true, vec![]));
         }
     }
 }
@@ -76,5 +76,42 @@ fn about_a_dozen_small_boards_catch_every_known_mistake() {
                 mistake.note
             );
         }
+    }
+}
+
+#[test]
+fn a_solution_that_gives_up_late_is_caught() {
+    let rounds = |grid: Grid| Timeline::new(crate::friends4::Stacks::new(grid).unwrap()).rounds();
+    assert_eq!(
+        cases(Puzzle::Friends4, 1).into_iter().map(|case| rounds(case.grid)).max(),
+        Some(224)
+    );
+
+    let orders: [fn(&Piece) -> (isize, isize); 6] = [
+        |piece| (piece.cells()[0].0 as isize, piece.cells()[0].1 as isize),
+        |piece| (-(piece.corner.0 as isize), piece.corner.1 as isize),
+        |piece| (piece.corner.1 as isize, piece.corner.0 as isize),
+        |piece| (-(piece.corner.1 as isize), piece.corner.0 as isize),
+        |piece| (piece.id as isize, 0),
+        |piece| (-(piece.id as isize), 0),
+    ];
+    for order in orders {
+        let passes = |case: Case| {
+            let mut grid = case.grid;
+            let mut pieces = Field::new(grid.clone()).unwrap().pieces.list.clone();
+            pieces.sort_by_key(order);
+            let mut sweep = || {
+                let before = pieces.len();
+                pieces.retain(|piece| {
+                    let is_open = |(row, col)| (0..=row).all(|above| grid[(above, col)] == 0);
+                    let goes = piece.gaps().into_iter().all(is_open);
+                    piece.cells().into_iter().filter(|_| goes).for_each(|cell| grid[cell] = 0);
+                    !goes
+                });
+                pieces.len() < before
+            };
+            (0..).take_while(|_| sweep()).count()
+        };
+        assert!(cases(Puzzle::BlockGame, 1).into_iter().map(passes).max() > Some(15));
     }
 }

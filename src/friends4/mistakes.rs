@@ -3,6 +3,7 @@
 use crate::check::{Mistake, replace};
 use crate::grid::{Cell, EMPTY, Grid};
 use crate::note::Note;
+use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flaw {
@@ -20,22 +21,43 @@ enum Flaw {
     OneSquareARound,
     SkipsLastRow,
     SkipsLastColumn,
+    /// It stands for a hole while tiles fall, so real ones go with the holes, or are wiped afterwards.
+    LetterFallsAway(u32),
+    LetterIsWiped(u32),
+    /// A column is shifted down into each hole, but the shift stops before it reaches row 0.
+    ShiftStopsShort,
+    // The rest are look-alikes.
+    /// The shift leaves a copy of the top tile behind.
+    ShiftKeepsTop,
+    FirstColumnStays,
+    LastColumnStays,
+    BottomRowIsNotFilled,
+    SkipsFirstRow,
+    SkipsFirstColumn,
+    /// A tile in row 0 is marked, but never cleared or counted.
+    MarkStaysInRow0,
+    /// Cells are told apart by `row * height + col`.
+    KeyByHeight,
 }
 
 impl Flaw {
-    fn note(self) -> Note {
+    fn note(self) -> Option<Note> {
         let (code, message) = match self {
             Self::OneSweep | Self::OneRowARound => {
                 ("partial_fall", "Tiles fall in one sweep of swaps, so some stay in the air.")
             }
-            Self::SkipsTopRow => ("top_row_stays", "The falling loop never reaches row 0."),
+            Self::SkipsTopRow | Self::ShiftStopsShort => {
+                ("top_row_stays", "The falling loop never reaches row 0.")
+            }
             Self::LetterIsEmpty(tile)
             | Self::LetterNeverMatches(tile)
-            | Self::LetterIsCounted(tile) => {
+            | Self::LetterIsCounted(tile)
+            | Self::LetterFallsAway(tile)
+            | Self::LetterIsWiped(tile) => {
                 let letter = crate::alphabet::letter(tile);
                 let message =
                     format!("{letter} marks a cleared cell, but it can be a real tile too.");
-                return Note::new("letter_as_mark", message).found(letter);
+                return Some(Note::new("letter_as_mark", message).found(letter));
             }
             Self::ErasesWhileScanning => (
                 "erases_while_scanning",
@@ -58,8 +80,9 @@ impl Flaw {
             Self::SkipsLastRow | Self::SkipsLastColumn => {
                 ("short_scan", "The scan stops one row or column short of the edge.")
             }
+            _ => return None,
         };
-        Note::new(code, message)
+        Some(Note::new(code, message))
     }
 
     fn answer(self, grid: &Grid) -> usize {
@@ -70,12 +93,18 @@ impl Flaw {
             score = grid.cells.iter().filter(|&&tile| tile == letter).count();
             grid = replace(&grid, |tile| if tile == letter { EMPTY } else { tile });
         }
-        while let points @ 1.. = self.clear(&mut grid) {
+        // A flaw that copies tiles may go on for ever.
+        for _ in 0..if self == Self::OneRound { 1 } else { grid.cells.len() } {
+            let before = grid.clone();
+            let points @ 1.. = self.clear(&mut grid) else { break };
             score += points;
-            if self == Self::OneRound {
-                break;
-            }
-            (0..grid.width).for_each(|col| self.fall(&mut grid, col));
+            grid = replace(
+                &grid,
+                |tile| if self == Self::LetterFallsAway(tile) { EMPTY } else { tile },
+            );
+            (0..grid.width).for_each(|col| self.fall(&mut grid, &before, col));
+            grid =
+                replace(&grid, |tile| if self == Self::LetterIsWiped(tile) { EMPTY } else { tile });
         }
         score
     }
@@ -83,9 +112,14 @@ impl Flaw {
     fn clear(self, grid: &mut Grid) -> usize {
         let before = grid.clone();
         let mut points = 0;
-        let rows = grid.height - 1 - usize::from(self == Self::SkipsLastRow);
-        let cols = grid.width - 1 - usize::from(self == Self::SkipsLastColumn);
-        for (row, col) in grid.positions().filter(|&(row, col)| row < rows && col < cols) {
+        let mut keys = HashSet::new();
+        let rows = usize::from(self == Self::SkipsFirstRow)
+            ..grid.height - 1 - usize::from(self == Self::SkipsLastRow);
+        let cols = usize::from(self == Self::SkipsFirstColumn)
+            ..grid.width - 1 - usize::from(self == Self::SkipsLastColumn);
+        for (row, col) in
+            grid.positions().filter(|(row, col)| rows.contains(row) && cols.contains(col))
+        {
             let mut cells: Vec<Cell> =
                 vec![(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)];
             let seen = if self == Self::ErasesWhileScanning { &*grid } else { &before };
@@ -97,7 +131,9 @@ impl Flaw {
                 continue;
             }
             while let Some((row, col)) = cells.pop() {
-                let fresh = std::mem::replace(&mut grid[(row, col)], EMPTY) != EMPTY;
+                let mut fresh = std::mem::replace(&mut grid[(row, col)], EMPTY) != EMPTY;
+                fresh &= self != Self::MarkStaysInRow0 || row > 0;
+                fresh &= self != Self::KeyByHeight || keys.insert(row * grid.height + col);
                 points += usize::from(fresh || self == Self::FourASquare);
                 let around = crate::cell::neighbours((row, col)).into_iter();
                 cells.extend(
@@ -111,8 +147,29 @@ impl Flaw {
         points
     }
 
-    fn fall(self, grid: &mut Grid, col: usize) {
-        let rows = usize::from(self == Self::SkipsTopRow)..grid.height - 1;
+    /// For each cell that has just been cleared, from the top, moves what is above it down by one.
+    fn shift(self, grid: &mut Grid, before: &Grid, col: usize) {
+        for hole in 0..grid.height {
+            if grid[(hole, col)] != EMPTY || before[(hole, col)] == EMPTY {
+                continue;
+            }
+            let highest = if self == Self::ShiftStopsShort { 2 } else { 1 };
+            (highest..=hole).rev().for_each(|row| grid[(row, col)] = grid[(row - 1, col)]);
+            if self == Self::ShiftStopsShort {
+                grid[(0, col)] = EMPTY;
+            }
+        }
+    }
+
+    fn fall(self, grid: &mut Grid, before: &Grid, col: usize) {
+        match self {
+            Self::ShiftStopsShort | Self::ShiftKeepsTop => return self.shift(grid, before, col),
+            Self::FirstColumnStays if col == 0 => return,
+            Self::LastColumnStays if col + 1 == grid.width => return,
+            _ => {}
+        }
+        let floor = grid.height - 1 - usize::from(self == Self::BottomRowIsNotFilled);
+        let rows = usize::from(self == Self::SkipsTopRow)..floor;
         let sweeps =
             if matches!(self, Self::OneSweep | Self::OneRowARound) { 1 } else { grid.height };
         for step in (0..sweeps).flat_map(|_| rows.clone()) {
@@ -137,10 +194,21 @@ pub fn all() -> Vec<Mistake> {
         OneSquareARound,
         SkipsLastRow,
         SkipsLastColumn,
+        ShiftStopsShort,
+        ShiftKeepsTop,
+        FirstColumnStays,
+        LastColumnStays,
+        BottomRowIsNotFilled,
+        SkipsFirstRow,
+        SkipsFirstColumn,
+        MarkStaysInRow0,
+        KeyByHeight,
     ];
     let letters = (b'A'..=b'Z').map(u32::from);
-    let marks = letters
-        .flat_map(|tile| [LetterIsEmpty(tile), LetterNeverMatches(tile), LetterIsCounted(tile)]);
+    let marks = letters.flat_map(|tile| {
+        [LetterIsEmpty, LetterNeverMatches, LetterIsCounted, LetterFallsAway, LetterIsWiped]
+            .map(|flaw| flaw(tile))
+    });
     let mistake = |flaw: Flaw| Mistake {
         note: flaw.note(),
         can_be_partial: true,

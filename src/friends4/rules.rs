@@ -42,7 +42,27 @@ pub enum Change {
     Falls(usize),
 }
 
+#[cfg(feature = "full")]
+impl Round {
+    pub fn changed_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.changed.len()).filter(|&col| self.changed[col] != UNCHANGED)
+    }
+}
+
 impl Stacks {
+    /// The board in ASCII, row after row.
+    #[cfg(feature = "full")]
+    pub fn letters(&self) -> Vec<u8> {
+        let mut letters = vec![b'.'; self.height * self.width()];
+        for (col, &top) in self.tops.iter().enumerate() {
+            let upwards = letters.rchunks_exact_mut(self.width());
+            for (row, &tile) in upwards.zip(&self.column(col)[..top]) {
+                row[col] = tile.max(b'.');
+            }
+        }
+        letters
+    }
+
     pub fn width(&self) -> usize {
         self.tops.len()
     }

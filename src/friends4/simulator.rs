@@ -1,7 +1,7 @@
 //! The public face of Friends 4 Block.
 
 use super::rules::{Change, Round, Stacks};
-use crate::alphabet::{letter_rows, tile};
+use crate::alphabet::tile;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::puzzle::Rules;
@@ -53,6 +53,26 @@ pub struct Fall {
     pub to: usize,
 }
 
+/// A step, less its board.
+pub(crate) struct Changes {
+    pub squares: Vec<Cell>,
+    pub cleared: Vec<Cell>,
+    pub falls: Vec<Fall>,
+}
+
+/// Cells that come column by column, in reading order. Counting them is quicker than comparing.
+fn by_row(cells: &[Cell], height: usize) -> Vec<Cell> {
+    let mut starts = vec![0; height + 1];
+    cells.iter().for_each(|&(row, _)| starts[row + 1] += 1);
+    (0..height).for_each(|row| starts[row + 1] += starts[row]);
+    let mut sorted = vec![(0, 0); cells.len()];
+    for &cell in cells {
+        sorted[starts[cell.0]] = cell;
+        starts[cell.0] += 1;
+    }
+    sorted
+}
+
 impl Friends4 {
     /// Starts a game from rows of `A`–`Z`, with `.` for an empty cell. For text, use `str::parse`.
     ///
@@ -69,6 +89,14 @@ impl Friends4 {
     /// Plays one round, or returns `None` once the game is over.
     /// If tiles float, the first step only lets them fall.
     pub fn next_step(&mut self) -> Option<Friends4Step> {
+        let Changes { squares, cleared, falls } = self.advance()?;
+        let round = self.round();
+        let board = self.board();
+        let score = self.score();
+        Some(Friends4Step { round, squares, cleared, falls, board, score })
+    }
+
+    pub(crate) fn advance(&mut self) -> Option<Changes> {
         let before = self.timeline.position();
         let mut round = Round::default();
         before.find(&mut round).then_some(())?;
@@ -76,25 +104,23 @@ impl Friends4 {
         let mut cleared = Vec::new();
         let mut falls = Vec::new();
         before.each_square(&round, &mut |corner| squares.push(corner));
-        for col in 0..before.width() {
+        for col in round.changed_columns() {
             before.each_tile(&round, col, |row, _, change| match change {
                 Change::Clears => cleared.push((row, col)),
                 Change::Falls(0) => {}
                 Change::Falls(rows) => falls.push(Fall { col, from: row, to: row + rows }),
             });
         }
-        squares.sort_unstable();
-        cleared.sort_unstable();
+        let [squares, cleared] = [squares, cleared].map(|cells| by_row(&cells, before.height));
         self.timeline.advance(&round);
-        let round = self.round();
-        let board = self.board();
-        let score = self.score();
-        Some(Friends4Step { round, squares, cleared, falls, board, score })
+        Some(Changes { squares, cleared, falls })
     }
 
     /// The board now, with `.` for an empty cell.
     pub fn board(&self) -> Vec<String> {
-        letter_rows(&self.timeline.position().grid())
+        let position = self.timeline.position();
+        let row = |letters: &[u8]| letters.iter().copied().map(char::from).collect();
+        position.letters().chunks(position.width()).map(row).collect()
     }
 
     timeline_methods!();

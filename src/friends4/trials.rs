@@ -16,13 +16,24 @@ fn spelled<'a>(boards: impl IntoIterator<Item = &'a str>) -> Vec<Grid> {
 
 /// Each letter in a square, left over, and in a square that forms after a fall.
 fn every_letter() -> Vec<Grid> {
-    let patterns = spelled(["AA/AA", "AB/BC", "AA/BB/BB/AA", "BBA/BBA/CAC", "AAB/AAB/BAA"]);
+    let patterns = spelled([
+        "AA/AA",
+        "AB/BC",
+        "AA/BB/BB/AA",
+        "BBA/BBA/CAC",
+        "AAB/AAB/BAA",
+        "AA/CC/BB/BB/CC/AA",
+        "AAC/BBA/BBA/CAB",
+    ]);
     let shifted = |grid: &Grid, by| replace(grid, |tile| A + (tile - A + by) % 26);
     let mut grids: Vec<_> =
         (0..26).flat_map(|by| patterns.iter().map(move |grid| shifted(grid, by))).collect();
     // Nine letters at once, so that three boards cover the alphabet.
     let squares = Grid::from_fn(6, 6, |(row, col)| A + (row / 2 * 3 + col / 2) as u32);
     grids.extend([0, 9, 18].map(|by| shifted(&squares, by)));
+    // Nested rows: each letter but the innermost has to outlast a fall.
+    let nested = Grid::from_fn(18, 2, |(row, _)| A + row.min(17 - row) as u32);
+    grids.extend((0..26).step_by(7).map(|by| shifted(&nested, by)));
     grids.push(Grid::from_fn(4, 7, |(row, col)| A + (row * 7 + col) as u32 % 26));
     grids
 }
@@ -42,6 +53,23 @@ fn extremes(height: usize, width: usize, dice: &mut Dice) -> Vec<Grid> {
     vec![solid, mixed, stable(height, width, 3, dice), corners, nested, shaft, chain]
 }
 
+/// The most rounds that an official board can have, 224. It is built backwards: each square is pushed
+/// in so that it splits the one before, 14 into each pair of columns and one across to the next pair.
+fn deepest() -> Grid {
+    let mut columns = vec![Vec::new(); LARGEST];
+    let mut letters = (A..A + 26).cycle();
+    for left in 0..LARGEST - 1 {
+        for level in 0..if left % 2 == 0 { LARGEST / 2 - 1 } else { 1 } {
+            let square = [letters.next().unwrap_or(A); 2];
+            columns[left..left + 2]
+                .iter_mut()
+                .for_each(|column| drop(column.splice(level..level, square)));
+        }
+    }
+    let tile = |(row, col): (usize, usize)| columns[col].get(LARGEST - 1 - row).copied();
+    Grid::from_fn(LARGEST, LARGEST, |cell| tile(cell).unwrap_or(A + cell.0 as u32))
+}
+
 impl Trials for Stacks {
     fn official_examples() -> Vec<Grid> {
         spelled(["CCBDE/AAADE/AAABF/CCBBF", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"])
@@ -49,6 +77,7 @@ impl Trials for Stacks {
 
     fn trials(dice: &mut Dice) -> Vec<Grid> {
         let mut grids = every_letter();
+        grids.push(deepest());
         for (height, width) in [(2, 2), (2, 3), (3, 2)] {
             let tile = |bits: u32, (row, col)| A + (bits >> (row * width + col) & 1);
             grids.extend(

@@ -63,6 +63,22 @@ impl Divergence {
         }
     }
 
+    /// Whether a known mistake could have made it. The numbers alone may fit another fault too.
+    pub fn allows(&self, mistake: &str) -> bool {
+        use Kind::*;
+        let kinds: &[Kind] = match mistake {
+            "partial_fall" | "top_row_stays" => &[WrongFall],
+            "counts_twice" | "absent_ids" => &[WrongCount],
+            "whole_group" | "ignores_cover" | "one_gap" | "cover_in_row_0" => &[WrongRemoval],
+            "one_round" | "falls_too_soon" => &[MissedRemoval, WrongFall],
+            "letter_as_mark" | "unreachable_black" => return true,
+            // A piece that was erased in part was not overlooked.
+            _ if self.has_moved => &[],
+            _ => &[MissedRemoval],
+        };
+        self.kind == Unknown || kinds.contains(&self.kind)
+    }
+
     pub fn about(self, (row, col): Cell, tile: u32) -> Self {
         Self { cell: Some((row as i32, col as i32)), tile, differing: vec![(row, col)], ..self }
     }

@@ -50,7 +50,7 @@ impl Search {
         self.search.report(Some(got).filter(|got| !got.is_nan()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Note[]")]
+    #[wasm_bindgen(unchecked_return_type = "{ notes: Note[]; isSure: boolean }")]
     pub fn mistakes(&self) -> JsValue {
         to_js(&self.search.mistakes())
     }

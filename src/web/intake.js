@@ -5,10 +5,23 @@
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 
+/**
+ * -1 for anything but an array. A Proxy may throw even here, and an exception that passed through
+ * wasm would leave its stack in use for good.
+ * @type {(value: unknown) => number}
+ */
+export function arrayLength(value) {
+  try {
+    return Array.isArray(value) ? Math.min(value.length >>> 0, 2 ** 31 - 1) : -1;
+  } catch {
+    return -1;
+  }
+}
+
 /** The first row's length, or 0. @type {(rows: unknown[]) => number} */
 export function firstWidth(rows) {
   try {
-    return Array.isArray(rows[0]) || typeof rows[0] === "string" ? rows[0].length : 0;
+    return Array.isArray(rows[0]) || typeof rows[0] === "string" ? rows[0].length >>> 0 : 0;
   } catch {
     return 0;
   }
@@ -58,6 +71,6 @@ export function isLongerThan(text, limit) {
 export function describe(value) {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 30));
   if (typeof value === "bigint") return `${value}n`;
-  if (Object(value) === value) return Array.isArray(value) ? "an array" : `an object`;
+  if (Object(value) === value) return arrayLength(value) < 0 ? "an object" : "an array";
   return String(value);
 }

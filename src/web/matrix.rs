@@ -5,27 +5,29 @@ use crate::alphabet::{Alphabet, MAX_ID, tile};
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, MAX_SIDE, checked_side, common_width};
 use crate::puzzle::Puzzle;
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/web/intake.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = arrayLength)]
+    fn array_length(value: &JsValue) -> i32;
     #[wasm_bindgen(js_name = firstWidth)]
-    fn first_width(rows: &Array) -> usize;
+    fn first_width(rows: &JsValue) -> usize;
     #[wasm_bindgen(js_name = copyLetters)]
-    fn copy_letters(rows: &Array, width: usize, bytes: &mut [u8]) -> bool;
+    fn copy_letters(rows: &JsValue, width: usize, bytes: &mut [u8]) -> bool;
     #[wasm_bindgen(js_name = copyIds)]
-    fn copy_ids(rows: &Array, width: usize, max_id: u32, cells: &mut [u32]) -> bool;
+    fn copy_ids(rows: &JsValue, width: usize, max_id: u32, cells: &mut [u32]) -> bool;
 }
 
 pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
     if value.is_string() {
         return Ok(crate::parse::read(&intake::text(value)?, Some(puzzle))?.grid);
     }
-    let rows =
-        value.dyn_ref::<Array>().ok_or_else(|| wrong_type(value, "text or an array of rows"))?;
+    let rows = value;
+    let height = usize::try_from(array_length(rows));
+    let height = checked_side(height.map_err(|_| wrong_type(value, "text or an array of rows"))?)?;
     let alphabet = puzzle.alphabet();
-    let height = checked_side(rows.length() as usize)?;
     let copied = match (first_width(rows), alphabet) {
         (width @ 1..=MAX_SIDE, Alphabet::Letters) => letters_at_once(rows, height, width),
         (width @ 1..=MAX_SIDE, Alphabet::Ids) => {
@@ -37,7 +39,7 @@ pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
     copied.map_or_else(|| cell_by_cell(rows, height, alphabet), Ok)
 }
 
-fn letters_at_once(rows: &Array, height: usize, width: usize) -> Option<Grid> {
+fn letters_at_once(rows: &JsValue, height: usize, width: usize) -> Option<Grid> {
     let mut bytes = vec![0; height * width];
     copy_letters(rows, width, &mut bytes).then_some(())?;
     // Without an early exit, both loops become SIMD.
@@ -58,11 +60,11 @@ fn length(row: &JsValue, alphabet: Alphabet) -> Option<usize> {
     let letters = || {
         row.dyn_ref::<JsString>().filter(|_| alphabet == Alphabet::Letters).map(JsString::length)
     };
-    row.dyn_ref::<Array>().map(Array::length).or_else(letters).map(|length| length as usize)
+    u32::try_from(array_length(row)).ok().or_else(letters).map(|length| length as usize)
 }
 
 /// The slow way, which reads arrays of single letters too, and names what is wrong.
-fn cell_by_cell(rows: &Array, height: usize, alphabet: Alphabet) -> Result<Grid> {
+fn cell_by_cell(rows: &JsValue, height: usize, alphabet: Alphabet) -> Result<Grid> {
     let rows: Vec<_> = (0..height).map(|row| item(rows, row)).collect();
     let width = |(index, row): (usize, &JsValue)| {
         let expected =

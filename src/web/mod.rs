@@ -17,6 +17,8 @@ mod replay;
 mod simulators;
 mod stage;
 #[cfg(feature = "full")]
+mod steps;
+#[cfg(feature = "full")]
 mod tools;
 
 #[cfg(all(feature = "player", not(feature = "full")))]

@@ -116,6 +116,11 @@ impl Replay {
         to_js(&self.0.summary)
     }
 
+    /// Whether the mistake with this code agrees with what happened on the board.
+    pub fn allows(&self, mistake: &str) -> bool {
+        self.0.summary.divergence.as_ref().is_none_or(|divergence| divergence.allows(mistake))
+    }
+
     /// The line of each step.
     pub fn lines(&self) -> Vec<u32> {
         self.0.lines()

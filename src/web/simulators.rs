@@ -1,5 +1,6 @@
 //! The JavaScript contract: both simulators, and `parse`.
 
+use super::steps::Steps;
 use super::{intake, matrix, to_js};
 use crate::error::Result;
 use crate::puzzle::Puzzle;
@@ -12,25 +13,25 @@ macro_rules! simulator {
     ($(#[$doc:meta])* $name:ident, $input:literal, $step:literal, $board:literal) => {
         $(#[$doc])*
         #[wasm_bindgen]
-        pub struct $name(crate::$name);
+        pub struct $name(crate::$name, <crate::$name as Steps>::Kept);
 
         #[wasm_bindgen]
         impl $name {
             /// Takes rows, or any text that `parse` reads.
             #[wasm_bindgen(constructor)]
             pub fn new(#[wasm_bindgen(unchecked_param_type = $input)] board: &JsValue) -> Result<$name> {
-                crate::$name::from_grid(matrix::board(board, Puzzle::$name)?).map(Self)
+                crate::$name::from_grid(matrix::board(board, Puzzle::$name)?).map(|game| Self(game, Default::default()))
             }
 
             /// Plays one round. Returns `undefined` once the game is over.
             #[wasm_bindgen(unchecked_return_type = $step)]
             pub fn next_step(&mut self) -> JsValue {
-                self.0.next_step().map_or(JsValue::UNDEFINED, |step| to_js(&step))
+                self.0.step_for_js(&mut self.1).unwrap_or_default()
             }
 
             #[wasm_bindgen(unchecked_return_type = $board)]
             pub fn board(&self) -> JsValue {
-                to_js(&self.0.board())
+                self.0.board_for_js()
             }
 
             /// The number of steps taken so far.
@@ -45,6 +46,7 @@ macro_rules! simulator {
 
             /// Moves to any round from 0 to `rounds()`. Anything else throws and moves nothing.
             pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] round: &JsValue) -> Result<()> {
+                self.1 = Default::default();
                 match intake::whole(round, u32::MAX.into()) {
                     Some(round) => self.0.seek(round as usize),
                     None => Err(self.0.timeline.no_such_round(intake::describe(round))),

@@ -169,3 +169,43 @@ test("other languages get small boards in the judge's form", async ({ page }) =>
   ).toEqual([undefined]);
   await expectAccessible(page);
 });
+
+test("Python: the page says what its limits are, and its guards hold", async ({ page, site }) => {
+  expect(await check(page, "import numpy\ndef solution(board): return 0")).toMatch(
+    /only the standard library[\s\S]*blockstep-cli.mjs check solution.py/,
+  );
+  const reached = [];
+  page.on(
+    "response",
+    (response) => response.url().endsWith("?reached") && reached.push(response.url()),
+  );
+  const reaching = `import js
+def attempt(act):
+    try:
+        act()
+        return "open"
+    except Exception:
+        return "shut"
+def request():
+    asking = js.XMLHttpRequest.new()
+    asking.open("GET", "${site}check.html?reached", False)
+    asking.send()
+def solution(board):
+    return [attempt(act) for act in (request, lambda: js.indexedDB.open("x"), lambda: js.document.title)]`;
+  expect(await check(page, reaching)).toMatch(/\['shut', 'shut', 'shut'\][\s\S]*Run on Python 3/);
+  expect(reached).toEqual([]);
+  const deep =
+    "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return n and sum(down(n - 1) for _ in [0])\ndef solution(board): return down(20000)";
+  expect(await check(page, deep)).toContain("deeper than a browser can go");
+});
+
+test("a worker that cannot start says so", async ({ page }) => {
+  await page.route("**/check.html", async (route) =>
+    route.fulfill({
+      response: await route.fetch(),
+      headers: { "content-type": "text/html", "content-security-policy": "worker-src 'none'" },
+    }),
+  );
+  await page.reload();
+  expect(await check(page, "function solution(board) {}")).toContain("could not start");
+});

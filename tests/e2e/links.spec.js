@@ -69,8 +69,8 @@ test("a link may name only a puzzle, and one pasted in the box opens at its roun
   await page.goto(`${site}#puzzle=blockgame`);
   await expect(page.locator("#status")).toHaveText("Block Game, 10 rows × 10 columns");
   await page.fill("#text", `${site}#round=2&board=TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ`);
-  await expect.poll(() => stateOf(playerOn(page))).toMatchObject({ round: 2, rounds: 3 });
+  await expect.poll(() => stateOf(playerOn(page))).toMatchObject({ round: 2, rounds: 2 });
   const sample = page.getByRole("button", { name: "Official example 2" });
   await sample.click();
-  await expect.poll(() => stateOf(playerOn(page))).toMatchObject({ round: 0, rounds: 3 });
+  await expect.poll(() => stateOf(playerOn(page))).toMatchObject({ round: 0, rounds: 2 });
 });

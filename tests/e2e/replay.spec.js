@@ -192,8 +192,8 @@ test("selected lines make a clip of their loop, and the replay saves as a scene 
   await button(page, "Clip of line 12…").click();
   const download = page.getByRole("button", { name: "Download (" });
   const gif = new GifReader(await downloadFrom(page, download));
-  // The loop's start, and a step for each of the four cells.
-  expect([gif.numFrames(), gif.width > gif.height]).toEqual([5, true]);
+  // The loop's head and its body, for each of the four cells.
+  expect([gif.numFrames(), gif.width > gif.height]).toEqual([8, true]);
   await expectAccessible(page);
 
   await button(page, "HTML file").click();

@@ -1,6 +1,7 @@
 // blockstep/check, in Node.
+import { execFileSync } from "node:child_process";
 import { findCounterexample } from "../../lib/check.js";
-import { BlockGame, Friends4, parse } from "../../lib/index.js";
+import init, { BlockGame, Friends4, parse } from "../../lib/index.js";
 import { mistakeCodes } from "../unit/engine-sources.js";
 import { expect, test } from "./fixtures.js";
 import { programs } from "./solutions/programs.js";
@@ -29,6 +30,7 @@ const MISTAKES = {
     forgetsT: "missing_shape",
     idsBelow200: "id_200",
     idsUpToCount: "ids_with_gaps",
+    countsAbsentIds: "absent_ids",
   },
 };
 
@@ -95,4 +97,34 @@ test("bad arguments are refused", async () => {
   ]) {
     await expect(findCounterexample(...args)).rejects.toMatchObject({ code: "bad_argument" });
   }
+});
+
+test("misuse gets a coded error, and never wears the engine out", async () => {
+  const script = `import init, { BlockGame, Friends4, parse } from ${JSON.stringify(new URL("../../lib/index.js", import.meta.url))};
+    const codeOf = (misuse) => { try { misuse(); } catch (error) { return error.code; } };
+    const early = [() => new Friends4("AA"), () => parse("AA")].map(codeOf);
+    await init();
+    const freed = new Friends4("AA/AA");
+    freed.free();
+    freed.free();
+    const hostile = new Proxy([], { get() { throw new Error("no"); } });
+    const { proxy: revoked, revoke } = Proxy.revocable([], {});
+    revoke();
+    const misuses = [() => freed.seek(0), ...[hostile, [hostile], revoked, [[revoked]]].map((board) => () => new BlockGame(board))];
+    const codes = new Set(Array.from({ length: 20000 }, (_, time) => codeOf(misuses[time % misuses.length])));
+    console.log(JSON.stringify([early, [...codes].filter((code) => !/^bad_/.test(code)), new Friends4("AA/AA").answer()]));`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script]);
+  expect(JSON.parse(printed)).toEqual([["not_initialized", "not_initialized"], ["freed"], 4]);
+});
+
+test("steps are independent of each other, and right after a seek", async () => {
+  await init();
+  const game = new BlockGame("..../12../1222/11..");
+  const first = game.next_step();
+  const kept = structuredClone(first);
+  const second = game.next_step();
+  expect(first).toEqual(kept);
+  second.board[0][0] = 9;
+  game.seek(0);
+  expect([game.next_step(), game.next_step().board.flat().some(Boolean)]).toEqual([kept, false]);
 });

@@ -16,6 +16,34 @@ for (const [code, language, puzzle] of [
   ["# def solution(m, n, board):\ndef solution(board):\n    return 0", "python", "blockgame"],
   ["const solution = play;", "javascript", undefined],
   ["const solution = board => 0;", "javascript", "blockgame"],
+  ["function play(m, n, board) {}\nconst solution = play;", "javascript", "friends4"],
+  [
+    "import java.util.*\nclass Solution { fun solution(board: Array<IntArray>): Int {} }",
+    "other",
+    "blockgame",
+  ],
+  ["public class Solution { public int solution(int[,] board) {} }", "other", "blockgame"],
+  [
+    "public class Solution { public int solution(int m, int n, string[] board) {} }",
+    "other",
+    "friends4",
+  ],
+  ["def solution(m, n, board)\n  0\nend", "other", "friends4"],
+  [
+    "object Solution {\n  def solution(board: Vector[Vector[Int]]): Int = {\n}}",
+    "other",
+    "blockgame",
+  ],
+  [
+    "#include <stdio.h>\nint solution(int** board, size_t board_rows, size_t board_cols) {}",
+    "other",
+    "blockgame",
+  ],
+  [
+    "def solution(\n    m: int, n: int, board: list[str]\n) -> int:\n    end = 0",
+    "python",
+    "friends4",
+  ],
   ["AAB/AAC", undefined, undefined],
 ]) {
   test(`${JSON.stringify(code)} is ${language}, for ${puzzle}`, () => {

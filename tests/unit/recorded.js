@@ -13,13 +13,14 @@ export const pyodide = await loadPyodide();
 
 const ignore = () => {};
 const runPython = runnerIn(pyodide, ignore);
+const runInJavascript = javascriptRunner(ignore);
 
 /** The runner takes over the globals that a solution sees, and here the test runner needs them back. */
 async function runJavascript(job) {
   const { process } = globalThis;
   const methods = { ...console };
   try {
-    return await javascriptRunner(ignore)(job);
+    return await runInJavascript(job);
   } finally {
     Object.assign(globalThis, { process });
     Object.assign(console, methods);

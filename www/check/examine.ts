@@ -1,11 +1,11 @@
 // One check of a solution, or one run on a chosen board, from loading it to the verdict. The page
 // and the command differ only in how they run a job.
-import type { Case, Puzzle } from "#engine";
+import type { Case, Note, Puzzle, Replay } from "#engine";
 import { loadEngine } from "../common/engine.js";
-import { PUZZLES } from "../puzzles/index.js";
+import { PUZZLE_IDS, PUZZLES } from "../puzzles/index.js";
 import { type Recordings, record, type Subject } from "../replay/record.js";
 import type { Job, Run } from "./sandbox/protocol.js";
-import { runSearch } from "./search.js";
+import { type Failure, runSearch } from "./search.js";
 import type { Problem, Verdict } from "./verdict.js";
 
 export type Progress = {
@@ -22,6 +22,8 @@ export interface Examination {
   seed?: number;
   run(job: Job): Promise<Run>;
   hasRecorder: boolean;
+  /** Whether to report a read of standard input with its board, as the command does. */
+  showsInputBoard?: boolean;
   signal?: AbortSignal;
   onProgress(progress: Progress): void;
 }
@@ -31,6 +33,9 @@ const PROBLEM_LOADING: Record<Exclude<Run["kind"], "value">, Problem> = {
   missing: "missing",
   ambiguous: "ambiguous",
   input: "input",
+  library: "library",
+  tests: "tests",
+  stack: "stack",
   timeout: "stuck",
   flood: "stuck",
   load: "load",
@@ -39,11 +44,26 @@ const PROBLEM_LOADING: Record<Exclude<Run["kind"], "value">, Problem> = {
   crashed: "load",
 };
 
-async function problemLoading({ run, code }: Examination): Promise<Verdict | undefined> {
-  const { kind, text, trace, line } = await run({ code });
-  if (kind === "value") return undefined;
-  const problem = PROBLEM_LOADING[kind];
+/** Sorted, sorted backwards, and the usual order backwards. */
+const SET_ORDERS = [0, 1, 2];
+
+/** The code has met a limit of the place where it runs, which is no fault of the board. */
+class Stopped extends Error {
+  constructor(readonly run: Run) {
+    super(run.kind);
+  }
+}
+
+function problemOf({ kind, text, trace, line }: Run): Verdict {
+  const problem = PROBLEM_LOADING[kind === "value" ? "load" : kind];
   return { state: "problem", problem, detail: problem === "stuck" ? "" : (trace ?? text), line };
+}
+
+function misfit({ takes }: Run, puzzle: Puzzle): Verdict | undefined {
+  const fits = (id: Puzzle) =>
+    !takes || (takes[0] <= PUZZLES[id].arity && PUZZLES[id].arity <= takes[1]);
+  if (fits(puzzle)) return undefined;
+  return { state: "problem", problem: PUZZLE_IDS.some(fits) ? "otherPuzzle" : "arguments" };
 }
 
 async function replayOn(
@@ -58,10 +78,37 @@ async function replayOn(
 
 const argumentsOf = (puzzle: Puzzle, board: Case["board"]) => PUZZLES[puzzle].judgeArguments(board);
 
-async function search(examination: Examination): Promise<Verdict> {
+/** A hint must agree with the board. One that the numbers leave in doubt needs the board to bear it out. */
+function hintsFor({ mistakes, suspects = [] }: Failure<Run>, replay?: Replay): Note[] {
+  const kind = replay?.summary().divergence?.kind;
+  const candidates = kind && kind !== "unknown" ? [...mistakes, ...suspects] : mistakes;
+  const agreeing = candidates.filter(({ code }) => replay?.allows(code) ?? true);
+  return agreeing.length === 1 ? agreeing : [];
+}
+
+/** Python walks a set in an order that differs from one build of it to another. */
+async function dependsOnSetOrder(
+  { run, code, puzzle }: Examination,
+  { board, outcome }: Failure<Run>,
+): Promise<boolean> {
+  if (outcome.kind !== "value" && outcome.kind !== "threw") return false;
+  const results = new Set<string>();
+  for (const setOrder of SET_ORDERS) {
+    const { kind, number } = await run({
+      code,
+      args: argumentsOf(puzzle, board),
+      setOrder,
+      isQuiet: true,
+    });
+    results.add(`${kind} ${number}`);
+  }
+  return results.size > 1;
+}
+
+async function search(examination: Examination, isPython: boolean): Promise<Verdict> {
   const { run, code, puzzle, seed, signal, onProgress } = examination;
   const attempt = (board: Case["board"], seconds?: number) =>
-    run({ code, args: argumentsOf(puzzle, board), seconds });
+    run({ code, args: argumentsOf(puzzle, board), seconds, isQuiet: true });
   const { tried, failure } = await runSearch(puzzle, attempt, {
     seed,
     signal,
@@ -71,16 +118,46 @@ async function search(examination: Examination): Promise<Verdict> {
       ),
   });
   if (!failure) return { state: "passed", tried };
-  const { outcome, mistakes } = failure;
-  const recordings = await replayOn(failure, examination, outcome);
-  return { state: "played", subject: failure, tried, mistakes, ...recordings, outcome };
+  const hangsOnOrder = isPython && (await dependsOnSetOrder(examination, failure));
+  const recordings = await replayOn(failure, examination, failure.outcome);
+  const outcome = {
+    ...failure.outcome,
+    printed: failure.outcome.printed || (recordings.printed ?? ""),
+  };
+  const mistakes = hangsOnOrder ? [] : hintsFor(failure, recordings.replay);
+  return {
+    state: "played",
+    subject: failure,
+    tried,
+    mistakes,
+    hangsOnOrder,
+    ...recordings,
+    outcome,
+  };
+}
+
+async function judge(examination: Examination, loaded: Run): Promise<Verdict> {
+  const { subject, puzzle } = examination;
+  const problem = loaded.kind === "value" ? misfit(loaded, puzzle) : problemOf(loaded);
+  if (problem) return problem;
+  if (!subject) return search(examination, loaded.version?.startsWith("Python") ?? false);
+  return { state: "played", subject, mistakes: [], ...(await replayOn(subject, examination)) };
 }
 
 export async function examine(examination: Examination): Promise<Verdict> {
-  const { subject } = examination;
+  const { code, showsInputBoard } = examination;
+  const limits = ["library", "tests", "stack", !showsInputBoard && "input"];
+  const run = async (job: Job) => {
+    const result = await examination.run(job);
+    if (limits.includes(result.kind) && !job.record) throw new Stopped(result);
+    return result;
+  };
   await loadEngine();
-  const problem = await problemLoading(examination);
-  if (problem) return problem;
-  if (!subject) return search(examination);
-  return { state: "played", subject, mistakes: [], ...(await replayOn(subject, examination)) };
+  try {
+    const loaded = await run({ code });
+    return { ...(await judge({ ...examination, run }, loaded)), version: loaded.version };
+  } catch (error) {
+    if (error instanceof Stopped) return problemOf(error.run);
+    throw error;
+  }
 }

@@ -8,6 +8,7 @@ import { writeFragment } from "../common/link.js";
 import { testCaseForm } from "../common/test-case.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import type { Lang } from "../i18n/lang.js";
+import { commandView } from "./command-view.js";
 import { HARNESSES, harnessSource } from "./harness/harness.js";
 import { DEFAULT_SEED } from "./search.js";
 
@@ -23,25 +24,6 @@ function casesOf(puzzle: Puzzle, which: "allCases" | "coveringCases"): Case[] {
   search.free();
   knownCases.set(key, cases);
   return cases;
-}
-
-const COMMAND_FILE = "blockstep-cli.mjs";
-
-function commandView(how: string, given: string, lang: Lang): HTMLElement[] {
-  const text = CHECK_TEXT[lang];
-  const command = `node ${COMMAND_FILE} ${given}`;
-  const link = { class: "button primary", href: COMMAND_FILE, download: COMMAND_FILE };
-  return [
-    h("p", { class: "muted" }, how),
-    h("pre", { class: "code command" }, command),
-    h(
-      "div",
-      { class: "row" },
-      h("a", link, text.download(COMMAND_FILE)),
-      copyButton(lang, text.copyCommand, () => command),
-    ),
-    h("p", { class: "muted" }, text.noSandbox),
-  ];
 }
 
 export interface Compiled {

@@ -1,10 +1,11 @@
 // Runs jobs in one language, in a sandbox that is started again whenever a job has closed it.
-import type { Job, Run } from "./sandbox/protocol.js";
+import type { Job, PythonFiles, Run } from "./sandbox/protocol.js";
 import { fetchPython } from "./sandbox/python-files.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 import { secondsFor } from "./time-limits.js";
 
-const SECONDS_TO_START = 90;
+/** A worker answers in a moment, unless the host's own policy keeps its frame from running at all. */
+const SECONDS_TO_START = { worker: 8, python: 90 };
 
 export type RunnableLanguage = "python" | "javascript";
 
@@ -40,11 +41,16 @@ export class Runtime {
   async #start(): Promise<Sandbox> {
     const sandbox = new Sandbox();
     this.#sandbox = sandbox;
-    const python =
-      this.language === "python" ? await fetchPython(this.signal, this.onLoading) : undefined;
-    const { kind, text } = await sandbox.ask({ type: "start", python }, SECONDS_TO_START);
-    if (kind !== "value") throw new Error(text);
-    if (python) idlePython = sandbox;
+    const start = async (seconds: number, python?: PythonFiles) => {
+      const { kind, text } = await sandbox.ask({ type: "start", python }, seconds);
+      if (kind !== "value")
+        throw new Error(kind === "timeout" ? "The worker did not start." : text);
+    };
+    await start(SECONDS_TO_START.worker);
+    if (this.language === "python") {
+      await start(SECONDS_TO_START.python, await fetchPython(this.signal, this.onLoading));
+      idlePython = sandbox;
+    }
     return sandbox;
   }
 }

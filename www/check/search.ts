@@ -11,6 +11,8 @@ const MILLISECONDS_BETWEEN_BREATHS = 20;
 export interface Failure<Got> extends Case {
   outcome: Got;
   mistakes: Note[];
+  /** Those that give the same numbers as some other fault does. */
+  suspects?: Note[];
 }
 
 interface Options {
@@ -53,13 +55,13 @@ export async function runSearch<Got extends Outcome<string>>(
     let lastBreath = performance.now();
     let failure: Failure<Got> | undefined;
     /** A smaller board on which it ran out of a shortened time limit. */
-    let suspect: Case | undefined;
+    let unconfirmed: Case | undefined;
     for (let current = search.current(); current; current = search.current()) {
       const { seconds } = patience;
       const outcome = await patience.watch(() => tryOn(current, seconds));
       if (search.report(outcome.number ?? Number.NaN)) {
-        suspect = outcome.kind === "timeout" && seconds ? current : undefined;
-        if (!suspect) failure = { ...current, outcome, mistakes: [] };
+        unconfirmed = outcome.kind === "timeout" && seconds ? current : undefined;
+        if (!unconfirmed) failure = { ...current, outcome, mistakes: [] };
       }
       if (patience.isSpent) break;
       if (performance.now() - lastBreath > MILLISECONDS_BETWEEN_BREATHS) {
@@ -68,12 +70,14 @@ export async function runSearch<Got extends Outcome<string>>(
         lastBreath = performance.now();
       }
     }
-    if (suspect) {
+    if (unconfirmed) {
       // It may only be slow, so no board is blamed before it has had the full time.
-      const outcome = await tryOn(suspect);
-      if (outcome.number !== suspect.answer) failure = { ...suspect, outcome, mistakes: [] };
+      const outcome = await tryOn(unconfirmed);
+      if (outcome.number !== unconfirmed.answer)
+        failure = { ...unconfirmed, outcome, mistakes: [] };
     }
-    return { tried, failure: failure && { ...failure, mistakes: search.mistakes() } };
+    const { notes, isSure } = search.mistakes();
+    return { tried, failure: failure && { ...failure, [isSure ? "mistakes" : "suspects"]: notes } };
   } finally {
     search.free();
   }

@@ -10,6 +10,7 @@ import { CHECK_TEXT, mistakeText } from "../i18n/check.js";
 import { figureBar } from "../replay/figures/bar.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import type { CodeView } from "./code-view.js";
+import { ownMachineView } from "./command-view.js";
 import { findingsOf, type Played, type Verdict } from "./verdict.js";
 
 type Parts = (HTMLElement | false | "" | undefined)[];
@@ -39,6 +40,14 @@ const card = (name: string, value: string, style = "") =>
   );
 
 export function verdictView(verdict: Verdict, context: Context): Parts {
+  const { version } = verdict;
+  return [
+    ...bodyOf(verdict, context),
+    version && h("p", { class: "muted" }, CHECK_TEXT[context.settings.lang].ranOn(version)),
+  ];
+}
+
+function bodyOf(verdict: Verdict, context: Context): Parts {
   const text = CHECK_TEXT[context.settings.lang];
   if (verdict.state === "passed") {
     return [
@@ -52,6 +61,12 @@ export function verdictView(verdict: Verdict, context: Context): Parts {
   const isPlaced = line && context.language === "javascript";
   return [
     h("h2", { class: "bad" }, text.problems[problem]),
+    (problem === "library" || problem === "stack") &&
+      h(
+        "div",
+        { class: "stack tight" },
+        ...ownMachineView(context.language, context.settings.lang),
+      ),
     detail && output(isPlaced ? `${text.line(line)}: ${detail}` : detail),
   ];
 }
@@ -78,6 +93,7 @@ function playedView(played: Played, context: Context): Parts {
         card(text.expected, `${answer}`),
         card(context.isSample ? text.gotBySample : text.got, got, isRight ? "" : "bad"),
       ),
+    played.hangsOnOrder && h("p", { class: "notice" }, text.hangsOnOrder),
     ...mistakes.map((mistake) =>
       h("p", { class: "notice" }, h("b", {}, `${text.likely}: `), mistakeText(mistake, lang)),
     ),

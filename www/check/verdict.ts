@@ -16,12 +16,16 @@ export interface Played extends Recordings<Run> {
   mistakes: Note[];
   /** How many runs the search took, if there was one. */
   tried?: number;
+  /** Whether the result changes with the order in which sets are walked. */
+  hangsOnOrder?: boolean;
 }
 
-export type Verdict =
+/** `version` is the language's, where that matters. */
+export type Verdict = { version?: string } & (
   | { state: "passed"; tried: number }
   | Played
-  | { state: "problem"; problem: Problem; detail?: string; line?: number };
+  | { state: "problem"; problem: Problem; detail?: string; line?: number }
+);
 
 export interface Findings {
   answer: number;

@@ -49,6 +49,7 @@ function errorOf(
     problem,
     (text) => {
       if (problem === "missing") return text.missing(puzzle);
+      if (problem === "library") return `${text.noLibrary}\n${detail?.trimEnd()}`;
       const heading =
         problem === "syntax" && isCompiled ? text.notCompiled : CHECK_TEXT[lang].problems[problem];
       return [heading, isUnplaced ? `${name}:${line}: ${detail}` : detail?.trimEnd()]
@@ -76,7 +77,16 @@ export async function judge(
     const runJob = await language.open({ code, folder, sampleArguments });
     const run = async (job: Job) => withOwnName(await runJob(job), solution);
     const { hasRecorder } = language;
-    const verdict = await examine({ code, puzzle, subject, seed, run, hasRecorder, onProgress });
+    const verdict = await examine({
+      code,
+      puzzle,
+      subject,
+      seed,
+      run,
+      hasRecorder,
+      showsInputBoard: true,
+      onProgress,
+    });
     if (verdict.state === "problem") throw errorOf(verdict, solution, lang);
     return verdict;
   } finally {

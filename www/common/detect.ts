@@ -6,8 +6,12 @@ export type Language = "python" | "javascript" | "java" | "cpp" | "other";
 
 /** Tried in order. The first look at how `solution` is declared, which comments rarely imitate. */
 const SIGNS: [Language, RegExp][] = [
+  // Kotlin, Swift, Go and Rust; C# and C; Scala; Ruby.
+  ["other", /\b(fun|func|fn)\s+solution\b/],
+  ["other", /^using System|\bsolution\s*\([^)]*(\bstring\[\]|\[,\]|\bsize_t\b|\*)[^)]*\)\s*\{/m],
+  ["other", /^\s*object\s+\w+\s*\{|\bdef\s+solution\b.*=\s*\{/m],
+  ["other", /^[ \t]*def\s+solution\b[^:\n]*$[\s\S]*^end\b/m],
   ["python", /^[ \t]*def\s+solution\b|^solution\s*=\s*lambda/m],
-  ["other", /^[ \t]*(fun|func|fn)\s+solution\b|^using System|^#include <stdbool/m],
   ["javascript", /\bfunction\s+solution\b|\b(const|let|var)\s+solution\b/],
   ["cpp", /^[ \t]*#include\b|\bvector\s*</m],
   ["java", /\bint\s+solution\s*\(|^import java/m],
@@ -20,10 +24,14 @@ const DECLARATIONS =
 const COMMENTS = /\/\*[\s\S]*?\*\/|^[ \t]*(?:\/\/|#(?!include)).*/gm;
 
 /** None, unless all the declarations of `solution` that fit a puzzle fit the same one. */
-function puzzleOf(code: string): Puzzle | undefined {
+function puzzleOf(source: string): Puzzle | undefined {
+  // `solution = play` makes that function the solution.
+  const [, alias] = /\bsolution\s*[=:]\s*([A-Za-z_]\w*)\s*[;}]?\s*$/m.exec(source) ?? [];
+  const code = alias ? source.replace(new RegExp(`\\b${alias}\\b`, "g"), "solution") : source;
   const arities = [...code.matchAll(DECLARATIONS)].map(([, declared, assigned]) => {
-    const parameters = (declared ?? assigned ?? "").split(",");
-    return parameters.filter((name) => name.trim() && !name.includes("=")).length;
+    // A type may hold a comma, as `int[,]` does, and C passes lengths that the puzzle does not have.
+    const parameters = (declared ?? assigned ?? "").replace(/\[[^\]]*\]/g, "").split(",");
+    return parameters.filter((name) => name.trim() && !/=|\bsize_t\b/.test(name)).length;
   });
   const [puzzle, other] = PUZZLE_IDS.filter((id) => arities.includes(PUZZLES[id].arity));
   return other ? undefined : puzzle;

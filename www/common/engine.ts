@@ -2,6 +2,7 @@ import instantiate from "#engine";
 import packedWasm from "#wasm";
 
 let loading: Promise<void> | undefined;
+export let isEngineLoaded = false;
 
 /**
  * Starts the one wasm instance that everything shares. The wasm is inside the script, because
@@ -12,6 +13,7 @@ export function loadEngine(): Promise<void> {
     const packed = Uint8Array.from(atob(packedWasm), (symbol) => symbol.charCodeAt(0));
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
     await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
+    isEngineLoaded = true;
   })();
   return loading;
 }

@@ -47,12 +47,22 @@ const en = {
   problems: {
     syntax: "The code has a syntax error",
     load: "The code threw while loading, before any board was tried",
-    missing: "The code defines no function named solution",
+    missing:
+      "The code defines no function named solution. The judge calls that, so give your main function that name",
+    otherPuzzle: "The parameters of solution are those of the other puzzle. Choose that one",
+    arguments:
+      "The parameters of solution fit neither puzzle. They are (m, n, board) for Friends 4 Block, and (board) for Block Game",
+    library: "The code imports a library that is not here. The page has only the standard library",
+    tests:
+      "The code uses a test library, as the judge does not. Take the tests out, and check again",
+    stack:
+      "The recursion is deeper than a browser can go, so the page cannot tell whether the code is right",
     ambiguous: "Several classes have a solution method. Name the one to check Solution",
     input: "The code reads standard input. There is no input here: the board comes as arguments",
     stuck: "The code never finished loading, before any board was tried",
     needsHttp: "Python cannot load from a file. Run npm start, or open this page from a web server",
-    noRuntime: "The checker could not start. Check the connection and try again",
+    noRuntime:
+      "The checker could not start. Check the connection, and that nothing blocks scripts or workers here",
   },
   failures: {
     value: "Wrong on this board",
@@ -73,6 +83,9 @@ const en = {
   got: "Your code",
   gotBySample: "The sample",
   likely: "Likely mistake",
+  hangsOnOrder:
+    "The result depends on the order in which a set is walked. That order differs between Pythons, so the judge may pass this board and fail another. Sort the set before the loop.",
+  ranOn: (version: string) => `Run on ${version}. The judge's may be older, and is 64-bit.`,
   printed: "What it printed",
   traceback: "Traceback",
   open: "Open on the main page",
@@ -146,14 +159,22 @@ const ko: typeof en = {
   problems: {
     syntax: "코드에 문법 오류가 있습니다",
     load: "보드를 넣기 전, 코드를 불러오는 중에 예외가 발생했습니다",
-    missing: "코드에 solution 함수가 없습니다",
+    missing:
+      "코드에 solution 함수가 없습니다. 채점기가 호출하는 함수의 이름을 solution으로 바꿔 주세요",
+    otherPuzzle: "solution의 매개변수가 다른 문제의 것입니다. 문제를 바꿔 골라 주세요",
+    arguments:
+      "solution의 매개변수가 어느 문제와도 맞지 않습니다. 프렌즈4블록은 (m, n, board), 블록 게임은 (board)입니다",
+    library: "여기에 없는 라이브러리를 불러옵니다. 이 페이지에는 표준 라이브러리만 있습니다",
+    tests: "채점기에 없는 테스트 라이브러리를 씁니다. 테스트 코드를 지우고 다시 검사해 주세요",
+    stack: "재귀가 브라우저의 한도보다 깊어서, 이 페이지에서는 맞는지 판단할 수 없습니다",
     ambiguous:
       "solution 메서드가 있는 클래스가 여럿입니다. 검사할 클래스의 이름을 Solution으로 바꿔 주세요",
     input: "코드가 표준 입력을 읽습니다. 여기에는 입력이 없고, 보드는 solution의 인자로 전달됩니다",
     stuck: "보드를 넣기 전, 코드를 불러오는 일이 끝나지 않습니다",
     needsHttp:
       "파일로 연 페이지에서는 Python을 불러올 수 없습니다. npm start를 실행하거나 웹 서버에서 열어 주세요",
-    noRuntime: "검사를 시작하지 못했습니다. 연결을 확인하고 다시 시도해 주세요",
+    noRuntime:
+      "검사를 시작하지 못했습니다. 연결 상태와, 스크립트나 워커를 막는 설정이 없는지 확인해 주세요",
   },
   failures: {
     value: "이 보드에서 틀립니다",
@@ -174,6 +195,10 @@ const ko: typeof en = {
   got: "실행 결과",
   gotBySample: "예시의 실행 결과",
   likely: "의심되는 실수",
+  hangsOnOrder:
+    "집합을 도는 순서에 따라 결과가 달라집니다. 이 순서는 Python마다 달라서, 채점기에서는 이 보드를 맞히고 다른 보드에서 틀릴 수 있습니다. 반복하기 전에 정렬해 주세요.",
+  ranOn: (version) =>
+    `${version}에서 실행했습니다. 채점기는 64비트이고 버전이 더 낮을 수 있습니다.`,
   printed: "코드가 출력한 내용",
   traceback: "오류 위치",
   open: "메인 페이지에서 열기",
@@ -226,6 +251,7 @@ export function mistakeText(mistake: Note & { details?: { found: string } }, lan
     edge: "범위 검사에서 위, 아래, 오른쪽 가장자리 중 하나가 빠집니다.",
     missing_shape: "없앨 수 있는 다섯 모양 중 하나를 알아보지 못합니다.",
     id_200: "블록 번호를 도는 반복문이 200에 닿지 않습니다.",
+    absent_ids: "보드에 없는 번호까지 없앤 블록으로 셉니다.",
     ids_with_gaps: "블록 번호가 1, 2, 3…으로 빠짐없이 이어진다고 가정합니다.",
   };
   return (lang === "ko" && korean[mistake.code]) || mistake.message;

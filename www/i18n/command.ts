@@ -61,6 +61,7 @@ There is no sandbox: the code runs as you. Check only code that you trust.`,
   wrongPuzzle: (chosen: Puzzle, told: Puzzle) =>
     `--puzzle says ${PUZZLE_NAMES.en[chosen]}, but the code declares ${CALLS[told]}, as for ${PUZZLE_NAMES.en[told]}.`,
   missing: (puzzle: Puzzle) => `The code has no ${CALLS[puzzle]} that takes the judge's arguments.`,
+  noLibrary: "The code imports a library that is not installed for it",
   notCompiled: "The code does not compile",
   noTool: {
     java: "Java needs javac, and no working one was found. Install a JDK: winget install Microsoft.OpenJDK.21 (Windows), brew install --cask temurin (macOS) or sudo apt install default-jdk (Ubuntu).",
@@ -137,6 +138,7 @@ const ko: typeof en = {
   wrongPuzzle: (chosen, told) =>
     `--puzzle 값은 ${PUZZLE_NAMES.ko[chosen]}인데, 코드에는 ${PUZZLE_NAMES.ko[told]}의 ${CALLS[told]} 함수가 있습니다.`,
   missing: (puzzle) => `채점기가 주는 인자를 받는 ${CALLS[puzzle]} 함수가 코드에 없습니다.`,
+  noLibrary: "설치되어 있지 않은 라이브러리를 불러옵니다",
   notCompiled: "코드가 컴파일되지 않습니다",
   noTool: {
     java: "Java 풀이에는 javac가 필요한데 찾지 못했습니다. JDK를 설치해 주세요: winget install Microsoft.OpenJDK.21 (Windows), brew install --cask temurin (macOS), sudo apt install default-jdk (Ubuntu)",

@@ -175,8 +175,8 @@ export class Player {
 
   /** The caption follows the picture. What is read out follows the round, as phases pass too quickly. */
   #showWords(stage: Stage, lang: Lang): void {
-    const { position, round, isBusy, isOver } = this.playhead;
-    const key = `${[phasesBegun(position), round, isBusy, isOver, lang]}`;
+    const { position, round, isBusy } = this.playhead;
+    const key = `${[phasesBegun(position), position === round, round, isBusy, lang]}`;
     if (key === this.#wordsKey) return;
     this.#wordsKey = key;
     const caption = captionAt(stage, this.scores, position, lang);

@@ -28,6 +28,8 @@ export interface Facts {
 }
 
 export interface Recordings<Outcome extends Result> {
+  /** By the recorded run, which may have been cut short. */
+  printed?: string;
   /** Both are absent if the code could not be recorded. */
   replay?: Replay;
   facts?: Facts;
@@ -41,7 +43,7 @@ function endingOf({ kind, number, line }: Result): Ending {
 }
 
 /** `known` is what an earlier run on this board gave, if there was one. */
-export async function record<Outcome extends Result>(
+export async function record<Outcome extends Result & { printed?: string }>(
   run: (job: Job) => Promise<Outcome>,
   code: string,
   subject: Subject,
@@ -66,5 +68,10 @@ export async function record<Outcome extends Result>(
     onBoard: { recording: onBoard.recording, ending: endingOf(outcome) },
     isCut,
   };
-  return { replay: new Replay(subject, facts.onProbe, facts.onBoard), facts, outcome };
+  return {
+    replay: new Replay(subject, facts.onProbe, facts.onBoard),
+    facts,
+    outcome,
+    printed: onBoard.printed,
+  };
 }

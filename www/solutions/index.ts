@@ -20,7 +20,7 @@ export type SampleKind = "model" | "buggy";
 /** What is changed to make the buggy sample, in any of the languages. */
 const SLIPS: Record<Puzzle, [from: RegExp, to: string]> = {
   friends4: [/while( \(?y \+ 1)/, "if$1"],
-  blockgame: [/(answer.*)\n +again = [Tt]rue;?/, "$1"],
+  blockgame: [/(answer ?\+.*)\n +again = [Tt]rue;?/, "$1"],
 };
 const COMMENT = /(?<=^ *(?:#|\/\/) ).*/gm;
 

@@ -112,6 +112,7 @@ function blockgame(mistake) {
       );
     if (mistake === "forgetsT") shapes.splice(2, 1);
     const pieces = new Set(board.flat().filter(Boolean)).size;
+    const highestId = Math.max(...board.flat());
     const lastId = { idsBelow200: 199, idsUpToCount: pieces }[mistake] ?? 200;
     const sky = mistake === "skipsRow0" ? 1 : 0;
     const clearAbove = ([r, c], id) =>
@@ -139,7 +140,7 @@ function blockgame(mistake) {
         }
       }
     }
-    return answer;
+    return answer + (mistake === "countsAbsentIds" ? highestId - pieces : 0);
   };
 }
 

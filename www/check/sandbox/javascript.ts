@@ -1,20 +1,26 @@
 // Runs JavaScript much as the judge's Node does.
 
+import { format, inspect } from "node-inspect-extracted";
 import { instrument, RECORDER, syntaxErrorLine } from "../../replay/record/instrument.js";
 import { Recorder } from "../../replay/record/recorder.js";
-import { outcomeOf, show, thrown } from "../outcome.js";
+import { outcomeOf, thrown } from "../outcome.js";
+import { rememberBuiltIns } from "./built-ins.js";
 import { OUTPUT, type Print, type Result, type Runner } from "./protocol.js";
 
 export const FILE = "solution.js";
 const CONSOLE_METHODS = ["log", "info", "debug", "warn", "error", "table", "dir", "trace"];
 
-const format = (...values: unknown[]) =>
-  values.map((value) => (typeof value === "string" ? value : show(value))).join(" ");
+const TEST_LIBRARIES = /^(jest|@jest\/.*|mocha|chai|vitest|ava|tape|test|expect)$/;
+const TEST_GLOBALS = /^ReferenceError: (?:Can't find variable: )?(describe|it|test|expect)\b/;
+
+/** For output that is only counted: about as long, with nothing formatted. */
+const roughly = (values: unknown[]) =>
+  values.map((value) => (typeof value === "string" ? value : " ")).join(" ");
 
 /** Thrown in place of what a solution may not do here. */
 class Forbidden extends Error {
   constructor(
-    readonly kind: "input" | "exit",
+    readonly kind: "input" | "exit" | "library" | "tests",
     call: string,
   ) {
     super(call);
@@ -22,15 +28,31 @@ class Forbidden extends Error {
 }
 
 /** The stack, less the frames that are not the user's. Chromium writes `at f (file:1:2)`, others `f@file:1:2`. */
-function failure(otherwise: Result["kind"], error: unknown): Result {
+function failure(otherwise: Result["kind"], error: unknown, code: string): Result {
   const stack = error instanceof Error ? `${error.stack}`.split("\n") : [];
-  const frames = stack.filter((line) => line.includes(`${FILE}:`) && line.length < 300);
-  const { kind, text } =
-    error instanceof Forbidden
-      ? { kind: error.kind, text: error.message }
-      : { kind: otherwise, text: thrown(error).text };
-  const line = Number(frames[0]?.split(`${FILE}:`)[1]?.split(":")[0]) || undefined;
-  return { kind, text, line, trace: frames.length > 0 ? [text, ...frames].join("\n") : undefined };
+  const lineIn = (frame = "") => Number(frame.split(`${FILE}:`)[1]?.split(":")[0]) || undefined;
+  // The line after the file's last is ours.
+  const lastLine = code.split("\n").length;
+  const frames = stack.filter(
+    (frame) => frame.length < 300 && (lineIn(frame) ?? Number.NaN) <= lastLine,
+  );
+  const text = error instanceof Forbidden ? error.message : thrown(error).text;
+  const isTesting = otherwise === "load" && TEST_GLOBALS.test(text);
+  const kind = error instanceof Forbidden ? error.kind : isTesting ? "tests" : otherwise;
+  return {
+    kind,
+    text,
+    line: lineIn(frames[0]),
+    trace: frames.length > 0 ? [text, ...frames].join("\n") : undefined,
+  };
+}
+
+/** `length` stops at a default or a rest, and `arguments` takes any number. Only a plain list is exact. */
+function parametersOf(solution: { length: number }): Result["takes"] {
+  const source = Function.prototype.toString.call(solution);
+  const isPlain = /^[^(]*\([\w\s,$]+\)/.test(source) && !source.includes("arguments");
+  // It may have one more than it is given, to use as a variable.
+  return isPlain ? [Math.max(solution.length - 1, 1), solution.length] : undefined;
 }
 
 /** The author's own checks are not ours to judge, so every assertion passes. */
@@ -56,9 +78,14 @@ function requireFrom(modules: Modules | undefined, id: string): unknown {
   if (name.startsWith("assert")) return lenientAssert;
   if (name === "readline") return { createInterface: forbid("input", "readline") };
   if (name === "fs") return withoutInput(modules?.(id));
-  if (modules) return modules(id);
-  if (name === "util") return { format, inspect: show };
-  throw new Error(`The module "${id}" is not available here.`);
+  if (TEST_LIBRARIES.test(name)) throw new Forbidden("tests", `require("${id}")`);
+  if (name === "util" && !modules) return { format, inspect };
+  try {
+    if (modules) return modules(id);
+  } catch {
+    // It is reported below, as in the page.
+  }
+  throw new Forbidden("library", `require("${id}")`);
 }
 
 export function javascriptRunner(print: Print, modules?: Modules): Runner {
@@ -70,7 +97,7 @@ export function javascriptRunner(print: Print, modules?: Modules): Runner {
     if (recorded < OUTPUT.kept) recorder?.print(`${text}`.slice(0, OUTPUT.kept));
     recorded += shown ? `${text}`.length : 0;
   };
-  const log = (...values: unknown[]) => write(`${format(...values)}\n`);
+  const log = (...values: unknown[]) => write(`${shown ? format(...values) : roughly(values)}\n`);
   const process = {
     env: {},
     argv: [],
@@ -80,12 +107,10 @@ export function javascriptRunner(print: Print, modules?: Modules): Runner {
   };
   // biome-ignore lint/security/noGlobalEval: running pasted code is this worker's job
   const evaluate = globalThis.eval;
-  const builtIn = new Set(Reflect.ownKeys(globalThis));
+  const restoreBuiltIns = rememberBuiltIns();
 
-  return async ({ code: source, args, record }) => {
-    // Variables that were assigned without being declared outlive their run.
-    for (const name of Reflect.ownKeys(globalThis))
-      if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);
+  return async ({ code: source, args, record, isQuiet }) => {
+    restoreBuiltIns();
     Object.assign(console, Object.fromEntries(CONSOLE_METHODS.map((name) => [name, log])));
     const module: { exports: { solution?: unknown } } = { exports: {} };
     Object.assign(globalThis, {
@@ -117,15 +142,16 @@ export function javascriptRunner(print: Print, modules?: Modules): Runner {
         module.exports.solution ??
         module.exports;
     } catch (error) {
-      return failure("load", error);
+      return failure("load", error, source);
     }
     if (typeof solution !== "function") return { kind: "missing", text: "" };
-    shown = true;
+    if (!args) return { kind: "value", text: "", takes: parametersOf(solution) };
+    shown = !isQuiet;
     recorder?.start();
     try {
-      return { ...outcomeOf(args && (await solution(...args))), recording: recorder?.finish() };
+      return { ...outcomeOf(await solution(...args)), recording: recorder?.finish() };
     } catch (error) {
-      return { ...failure("threw", error), recording: recorder?.finish(error) };
+      return { ...failure("threw", error, source), recording: recorder?.finish(error) };
     }
   };
 }

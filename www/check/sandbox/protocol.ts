@@ -20,19 +20,28 @@ export interface Job {
   record?: Limits;
   /** A shorter time limit than the language's own. */
   seconds?: number;
+  /** What is printed may be counted and dropped, which is quicker. */
+  isQuiet?: boolean;
+  /** Python's: walk every set in another order. Each number is one. */
+  setOrder?: number;
 }
 
 /** `text` is the value or the error, or for a timeout the seconds that it was given. */
 export type Ending = "value" | "threw" | "input" | "exit" | "timeout" | "flood" | "crashed";
 /** Why `solution` could not be called. */
 type Refusal = "syntax" | "load" | "missing" | "ambiguous";
+/** What the code needs, and this place does not have. */
+type Limit = "library" | "tests" | "stack";
 
-export interface Result extends Outcome<Ending | Refusal> {
+export interface Result extends Outcome<Ending | Refusal | Limit> {
   /** With the user's own line numbers. */
   trace?: string;
   /** The line of theirs on which it threw. */
   line?: number;
   recording?: Recording;
+  /** From loading: the least and the most arguments that `solution` takes, and the language's version. */
+  takes?: [least: number, most: number];
+  version?: string;
 }
 
 export interface Run extends Result {

@@ -3,6 +3,7 @@ import type { loadPyodide, PyodideInterface } from "pyodide";
 import instrumentSource from "../../replay/record/instrument.py?text";
 import recorderSource from "../../replay/record/recorder.py?text";
 import { MOST } from "../../replay/record/recording.js";
+import judgedSource from "./as_judged.py?text";
 import { OUTPUT, type Print, type PythonFiles, type Runner } from "./protocol.js";
 import runnerSource from "./runner.py?text";
 
@@ -29,7 +30,11 @@ export async function pythonRunner(files: PythonFiles, print: Print): Promise<Ru
 
 export function runnerIn(pyodide: PyodideInterface, print: Print): Runner {
   // Under names that no solution would import.
-  const modules = { blockstep_instrument: instrumentSource, blockstep_recorder: recorderSource };
+  const modules = {
+    blockstep_as_judged: judgedSource,
+    blockstep_instrument: instrumentSource,
+    blockstep_recorder: recorderSource,
+  };
   for (const [name, source] of Object.entries(modules)) pyodide.FS.writeFile(`${name}.py`, source);
   const run = pyodide.runPython(`${runnerSource}\nrun`);
   return (job) => {

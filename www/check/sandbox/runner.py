@@ -1,6 +1,8 @@
 """Runs a Python solution afresh for each board, in the page or for the command."""
 
+import ast
 import functools
+import inspect
 import io
 import json
 import linecache
@@ -11,37 +13,51 @@ import traceback
 from types import CodeType, FrameType, ModuleType
 from typing import Callable, Optional
 
+from blockstep_as_judged import IN_ORDER, as_judged, in_order
 from blockstep_instrument import RECORDER, instrument
 from blockstep_recorder import Recorder
 
 FILE = "solution.py"
 BATCH = 100_000
+TEST_LIBRARIES = ("pytest", "nose", "hypothesis")
 RECURSION_LIMIT = sys.getrecursionlimit()
 # Room for the recorder's own calls, so that recording makes no recursion too deep.
 RECORDER_FRAMES = 10
 
 
+class Counter(io.RawIOBase):
+    """The end of the line for output that is not shown. Only its length is passed on."""
+
+    def __init__(self, send: Callable[[str, bool], None]) -> None:
+        self.send = send
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: bytes) -> int:
+        self.send(" " * len(data), False)
+        return len(data)
+
+
 class Output(io.TextIOBase):
-    """Passes on what is printed: at once while it may be shown, then in batches, which is faster."""
+    """Passes on what is printed at once, until no more can be shown."""
 
     def __init__(self, send: Callable[[str, bool], None], kept: int) -> None:
         self.send = send
         self.room = kept
         self.shown = False
-        self.pending = 0
+        self.counter = Counter(send)
+        # All in C, so that a solution that prints at every step is not much slower for it.
+        self.unshown = io.TextIOWrapper(io.BufferedWriter(self.counter, BATCH), "utf-8", "replace")
         self.recorder: Optional[Recorder] = None
 
     def write(self, text: str) -> int:
-        if self.shown and self.room > 0:
-            self.room -= len(text)
-            self.send(text, True)
-            if self.recorder:
-                self.recorder.print(text)
-        else:
-            self.pending += len(text)
-            if self.pending > BATCH:
-                self.send(" " * self.pending, False)
-                self.pending = 0
+        if not self.shown or self.room <= 0:
+            return self.unshown.write(text)
+        self.room -= len(text)
+        self.send(text, True)
+        if self.recorder:
+            self.recorder.print(text)
         return len(text)
 
 
@@ -76,10 +92,10 @@ def stop_after(seconds: float) -> None:
 
 
 @functools.lru_cache(maxsize=2)
-def compiled(code: str, records: bool) -> tuple[CodeType, list[dict], list[dict]]:
+def compiled(code: str, records: bool, set_order: Optional[int]) -> tuple[CodeType, list[dict], list[dict]]:
     """The program and, if it is to be recorded, its variables and its indexed expressions."""
-    tree, variables, sites = instrument(code, FILE) if records else (code, [], [])
-    return compile(tree, FILE, "exec"), variables, sites
+    tree, variables, sites = instrument(code, FILE) if records else (ast.parse(code, FILE), [], [])
+    return compile(as_judged(tree, set_order), FILE, "exec"), variables, sites
 
 
 def failure(kind: str, error: BaseException) -> dict:
@@ -88,6 +104,8 @@ def failure(kind: str, error: BaseException) -> dict:
     trace = "".join(traceback.format_list(frames) + lines)
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
     kind = {NoInput: "input", SystemExit: "exit"}.get(type(error), kind)
+    if isinstance(error, ModuleNotFoundError):
+        kind = "tests" if error.name in TEST_LIBRARIES else "library"
     return {"kind": kind, "text": "".join(lines[-1:]).strip()[:300], "trace": trace[-5000:], "line": line or 0}
 
 
@@ -103,7 +121,7 @@ def call(solution: Callable, job: dict) -> tuple[dict, Optional[BaseException]]:
         if "seconds" in job:
             stop_after(job["seconds"])
         try:
-            value = solution(*job["args"]) if "args" in job else None
+            value = solution(*job["args"])
         finally:
             sys.settrace(None)
         return returned(value), None
@@ -113,16 +131,27 @@ def call(solution: Callable, job: dict) -> tuple[dict, Optional[BaseException]]:
         return failure("threw", error), error
 
 
+def loaded(solution: Callable) -> dict:
+    bits = sys.maxsize.bit_length() + 1
+    result = {"kind": "value", "text": "", "version": f"Python {sys.version_info.major}.{sys.version_info.minor} ({bits}-bit)"}
+    if inspect.isfunction(solution) and not solution.__code__.co_flags & inspect.CO_VARARGS:
+        most = solution.__code__.co_argcount
+        result["takes"] = [most - len(solution.__defaults__ or ()), most]
+    return result
+
+
 def attempt(job: dict, output: Output, keep_events: Callable[[bytes], None]) -> dict:
     code = job["code"]
     linecache.cache[FILE] = (len(code), None, code.splitlines(True), FILE)
     try:
-        program, variables, sites = compiled(code, "record" in job)
+        program, variables, sites = compiled(code, "record" in job, job.get("setOrder"))
     except (SyntaxError, ValueError) as error:
         return failure("syntax", error)
     # Not "__main__": the judge imports a solution, so its main guard stays shut.
     sys.modules["solution"] = module = ModuleType("solution")
     scope = vars(module)
+    if "setOrder" in job:
+        scope[IN_ORDER] = functools.partial(in_order, job["setOrder"])
     recorder = Recorder(variables, job["record"], job["most"]) if "record" in job else None
     if recorder:
         scope[RECORDER] = output.recorder = recorder
@@ -133,6 +162,8 @@ def attempt(job: dict, output: Output, keep_events: Callable[[bytes], None]) -> 
         return failure("load", error)
     if not callable(scope.get("solution")):
         return {"kind": "missing", "text": ""}
+    if "args" not in job:
+        return loaded(scope["solution"])
     output.shown = True
     if recorder:
         recorder.start()
@@ -145,7 +176,12 @@ def attempt(job: dict, output: Output, keep_events: Callable[[bytes], None]) -> 
 
 
 def run(job: str, send: Callable[[str, bool], None], kept: int, keep_events: Callable[[bytes], None]) -> str:
-    sys.stdout = sys.stderr = output = Output(send, kept)
+    request = json.loads(job)
+    output = Output(send, kept)
+    sys.stdout = sys.stderr = output.unshown if request.get("isQuiet") else output
     sys.stdin = Input()
     sys.setrecursionlimit(RECURSION_LIMIT)
-    return json.dumps(attempt(json.loads(job), output, keep_events))
+    result = attempt(request, output, keep_events)
+    # What is still in its buffer must not be counted against the next board.
+    output.counter.send = lambda *_: None
+    return json.dumps(result)

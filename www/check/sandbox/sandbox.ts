@@ -10,8 +10,15 @@ const POLICY =
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = ({ data, ports }) => {
   onmessage = null;
-  const worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
-  worker.postMessage(0, ports);
+  const fail = (error) => ports[1].postMessage(error.message || "The worker did not start.");
+  let worker;
+  try {
+    worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
+  } catch (error) {
+    return fail(error);
+  }
+  worker.onerror = fail;
+  worker.postMessage(0, [ports[0]]);
   onpagehide = () => worker.terminate();
 };
 </script>`;
@@ -25,7 +32,10 @@ export class Sandbox {
   constructor() {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
-    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(workerSource, "*", [port2]);
+    const failures = new MessageChannel();
+    failures.port1.onmessage = ({ data }) => this.#finish?.({ kind: "crashed", text: `${data}` });
+    this.#frame.onload = () =>
+      this.#frame.contentWindow?.postMessage(workerSource, "*", [port2, failures.port2]);
     document.body.append(this.#frame);
   }
 
@@ -41,7 +51,7 @@ export class Sandbox {
         clearTimeout(timer);
         this.#finish = undefined;
         this.#port.onmessage = null;
-        if (result.kind === "flood" || result.kind === "crashed") this.close();
+        if (["flood", "crashed", "stack"].includes(result.kind)) this.close();
         resolve({ ...result, printed });
       };
       this.#finish = finish;

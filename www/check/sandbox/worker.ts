@@ -27,7 +27,9 @@ function serve(port: MessagePort): void {
         runner = data.python ? await pythonRunner(data.python, print) : javascriptRunner(print);
       send(data.type === "run" && runner ? await runner(data) : { kind: "value", text: "" });
     } catch (error) {
-      send({ ...thrown(error), kind: "crashed" });
+      // Python's calls through C, such as a generator's, use the browser's own stack.
+      const isTooDeep = /call stack|too much recursion/i.test(`${error}`);
+      send({ ...thrown(error), kind: isTooDeep ? "stack" : "crashed" });
     }
   };
 }

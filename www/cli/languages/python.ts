@@ -1,5 +1,6 @@
 // The machine's own Python, with the page's runner and recorder.
 
+import asJudged from "../../check/sandbox/as_judged.py?text";
 import { OUTPUT } from "../../check/sandbox/protocol.js";
 import runner from "../../check/sandbox/runner.py?text";
 import instrument from "../../replay/record/instrument.py?text";
@@ -11,7 +12,7 @@ import { findTool, runTool } from "../tools.js";
 import host from "./host.py?text";
 import type { Language } from "./language.js";
 
-const MODULES = { host, runner, instrument, recorder };
+const MODULES = { host, runner, as_judged: asJudged, instrument, recorder };
 /** On Windows, `python3` is often only a link to the Store. */
 const NAMES = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
 const WHERE_IT_IS =

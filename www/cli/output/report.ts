@@ -88,6 +88,7 @@ export class Report {
       mistakes.map(
         (mistake) => `${style.as("hint", `${text.likely}:`)} ${mistakeText(mistake, lang)}`,
       ),
+      played.hangsOnOrder ? [text.hangsOnOrder] : [],
       this.#place(solution, played, findings),
       !replay && solution.language.hasRecorder ? [style.as("muted", text.noReplay)] : [],
       this.#titled(text.traceback, outcome.trace?.trimEnd()),

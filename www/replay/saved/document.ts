@@ -40,11 +40,12 @@ async function unpack({ recording, ending }: Recorded): Promise<Recorded> {
 }
 
 export async function writeSaved(saved: Saved, { script, styles }: Viewer): Promise<string> {
-  const { subject, mistakes, outcome, facts } = saved.played;
+  const { subject, mistakes, hangsOnOrder, outcome, facts } = saved.played;
   const played = {
     state: "played",
     subject: { puzzle: subject.puzzle, link: subject.link, board: subject.board },
     mistakes,
+    hangsOnOrder,
     outcome: { ...outcome, recording: undefined },
     facts: facts && {
       ...facts,

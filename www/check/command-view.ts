@@ -1,0 +1,30 @@
+// Offers the `blockstep` command, for what the page cannot run.
+import type { Language } from "../common/detect.js";
+import { h } from "../common/dom.js";
+import { copyButton } from "../common/handover.js";
+import { CHECK_TEXT } from "../i18n/check.js";
+import type { Lang } from "../i18n/lang.js";
+
+const COMMAND_FILE = "blockstep-cli.mjs";
+
+export function commandView(how: string, given: string, lang: Lang): HTMLElement[] {
+  const text = CHECK_TEXT[lang];
+  const command = `node ${COMMAND_FILE} ${given}`;
+  const link = { class: "button primary", href: COMMAND_FILE, download: COMMAND_FILE };
+  return [
+    h("p", { class: "muted" }, how),
+    h("pre", { class: "code command" }, command),
+    h(
+      "div",
+      { class: "row" },
+      h("a", link, text.download(COMMAND_FILE)),
+      copyButton(lang, text.copyCommand, () => command),
+    ),
+    h("p", { class: "muted" }, text.noSandbox),
+  ];
+}
+
+export function ownMachineView(language: Language, lang: Lang): HTMLElement[] {
+  const own = language === "python" ? "solution.py" : "solution.js";
+  return commandView(CHECK_TEXT[lang].commandHow(own), `check ${own}`, lang);
+}
