@@ -1,32 +1,56 @@
-// What a caller pays for an answer, validation and free() included, against plain JavaScript.
+// What a caller pays for an answer and for every step, validation and free() included, against
+// plain JavaScript.
 import assert from "node:assert";
+import { createHash } from "node:crypto";
 import * as baseline from "./baseline.mjs";
 import { nestedRows, scatteredPieces, twoLetters } from "./boards.mjs";
 import { builtPackage, percentile, rounded, time } from "./tools.mjs";
 
 /**
- * @template Board
+ * @template Board, Step
  * @param {Board[]} boards
- * @param {(board: Board) => number} plain
- * @param {new (board: Board) => { answer(): number, free(): void }} Game
+ * @param {(board: Board, onStep?: (step: Step) => void) => number} plain
+ * @param {new (board: Board) => { answer(): number, next_step(): Step | undefined, free(): void }} Game
  * @param {number} runs
  */
 function compare(boards, plain, Game, runs) {
-  /** @param {Board} board */
-  const ours = (board) => {
+  /** @type {typeof plain} */
+  const ours = (board, onStep) => {
     const game = new Game(board);
-    const answer = game.answer();
+    for (let step = onStep && game.next_step(); step; step = game.next_step()) onStep?.(step);
+    const answer = onStep ? 0 : game.answer();
     game.free();
     return answer;
   };
-  assert.deepEqual(boards.map(ours), boards.map(plain));
-  const pairs = Array.from({ length: runs }, () => ({
-    plain: time(() => boards.map(plain)),
-    ours: time(() => boards.map(ours)),
-  }));
+  /** @param {typeof plain} play */
+  const resultsOf = (play) =>
+    boards.slice(0, 2).map((board) => {
+      const hash = createHash("sha1");
+      play(board, (step) =>
+        hash.update(
+          JSON.stringify(Object.entries(step ?? {}).sort(([a], [b]) => a.localeCompare(b))),
+        ),
+      );
+      return [play(board), hash.digest("hex")];
+    });
+  assert.deepEqual(resultsOf(ours), resultsOf(plain));
+  /** @param {(() => void)} [onStep] */
+  const race = (onStep) => {
+    const pairs = Array.from({ length: runs }, () => ({
+      plain: time(() => boards.map((board) => plain(board, onStep))),
+      ours: time(() => boards.map((board) => ours(board, onStep))),
+    }));
+    return [
+      pairs.map(({ plain, ours }) => plain / ours),
+      pairs.map(({ ours }) => ours / boards.length),
+    ].map((values) => rounded(percentile(values)));
+  };
+  const [answers, steps] = [race(), race(() => {})];
   return {
-    "times faster": rounded(percentile(pairs.map(({ plain, ours }) => plain / ours))),
-    "ms a board": rounded(percentile(pairs.map(({ ours }) => ours / boards.length))),
+    "answer(), times faster": answers[0],
+    "answer(), ms": answers[1],
+    "all steps, times faster": steps[0],
+    "all steps, ms": steps[1],
   };
 }
 
@@ -48,13 +72,13 @@ export async function measure() {
       Friends4,
       21,
     ),
-    "friends4-deep-512": compare([nestedRows(512)], baseline.friends4, Friends4, 7),
+    "friends4-deep-512": compare([nestedRows(512)], baseline.friends4, Friends4, 3),
     "blockgame-50": compare(
       several(20, (seed) => scatteredPieces(50, 200, seed)),
       baseline.blockGame,
       BlockGame,
       101,
     ),
-    "blockgame-500": compare([scatteredPieces(500, 20_000)], baseline.blockGame, BlockGame, 11),
+    "blockgame-500": compare([scatteredPieces(500, 20_000)], baseline.blockGame, BlockGame, 5),
   };
 }

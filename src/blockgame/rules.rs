@@ -3,7 +3,7 @@
 use super::pieces::{Piece, Pieces};
 use crate::alphabet::Alphabet;
 use crate::error::Result;
-use crate::grid::{Cell, EMPTY, Grid};
+use crate::grid::{Cell, Grid};
 use crate::puzzle::{Puzzle, Rules};
 use std::sync::Arc;
 
@@ -125,7 +125,10 @@ impl Rules for Field {
 
     fn grid(&self) -> Grid {
         let Grid { height, width, .. } = self.pieces.owners;
-        let id = |cell| self.piece_at(cell).map_or(EMPTY, |index| self.pieces.list[index].id);
-        Grid::from_fn(height, width, id)
+        let mut grid = Grid::blank(height, width);
+        for (_, piece) in self.remaining() {
+            piece.cells().into_iter().for_each(|cell| grid[cell] = piece.id);
+        }
+        grid
     }
 }

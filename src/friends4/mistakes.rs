@@ -95,14 +95,13 @@ impl Flaw {
         }
         // A flaw that copies tiles may go on for ever.
         for _ in 0..if self == Self::OneRound { 1 } else { grid.cells.len() } {
-            let before = grid.clone();
             let points @ 1.. = self.clear(&mut grid) else { break };
             score += points;
             grid = replace(
                 &grid,
                 |tile| if self == Self::LetterFallsAway(tile) { EMPTY } else { tile },
             );
-            (0..grid.width).for_each(|col| self.fall(&mut grid, &before, col));
+            (0..grid.width).for_each(|col| self.fall(&mut grid, col));
             grid =
                 replace(&grid, |tile| if self == Self::LetterIsWiped(tile) { EMPTY } else { tile });
         }
@@ -147,10 +146,10 @@ impl Flaw {
         points
     }
 
-    /// For each cell that has just been cleared, from the top, moves what is above it down by one.
-    fn shift(self, grid: &mut Grid, before: &Grid, col: usize) {
+    /// For each empty cell, from the top, moves what is above it down by one.
+    fn shift(self, grid: &mut Grid, col: usize) {
         for hole in 0..grid.height {
-            if grid[(hole, col)] != EMPTY || before[(hole, col)] == EMPTY {
+            if grid[(hole, col)] != EMPTY {
                 continue;
             }
             let highest = if self == Self::ShiftStopsShort { 2 } else { 1 };
@@ -161,9 +160,9 @@ impl Flaw {
         }
     }
 
-    fn fall(self, grid: &mut Grid, before: &Grid, col: usize) {
+    fn fall(self, grid: &mut Grid, col: usize) {
         match self {
-            Self::ShiftStopsShort | Self::ShiftKeepsTop => return self.shift(grid, before, col),
+            Self::ShiftStopsShort | Self::ShiftKeepsTop => return self.shift(grid, col),
             Self::FirstColumnStays if col == 0 => return,
             Self::LastColumnStays if col + 1 == grid.width => return,
             _ => {}

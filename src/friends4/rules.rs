@@ -42,13 +42,6 @@ pub enum Change {
     Falls(usize),
 }
 
-#[cfg(feature = "full")]
-impl Round {
-    pub fn changed_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.changed.len()).filter(|&col| self.changed[col] != UNCHANGED)
-    }
-}
-
 impl Stacks {
     /// The board in ASCII, row after row.
     #[cfg(feature = "full")]
@@ -78,9 +71,9 @@ impl Stacks {
     /// Visits the cells whose bits are set: by column, lowest first.
     fn each_marked(&self, masks: &[Mask], visit: &mut dyn FnMut(Cell)) {
         for (index, mut mask) in masks.iter().copied().enumerate() {
+            let (col, floor) = (index / self.chunks, index % self.chunks * LANES);
             while mask != 0 {
-                let level = index % self.chunks * LANES + mask.trailing_zeros() as usize;
-                visit((self.height - 1 - level, index / self.chunks));
+                visit((self.height - 1 - floor - mask.trailing_zeros() as usize, col));
                 mask &= mask - 1;
             }
         }
@@ -93,6 +86,28 @@ impl Stacks {
 
     pub fn each_hole(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {
         self.each_marked(&round.holes, visit);
+    }
+
+    /// Visits each tile that falls, and by how many rows: by column, lowest first. It goes by the
+    /// masks' bits, as a branch on each tile would mostly be mispredicted.
+    #[cfg(feature = "full")]
+    pub fn each_fall(&self, round: &Round, mut visit: impl FnMut(Cell, usize)) {
+        for (col, masks) in round.holes.chunks(self.chunks).enumerate() {
+            let mut below = 0;
+            for (chunk, &holes) in masks.iter().enumerate() {
+                let filled = self.tops[col].saturating_sub(chunk * LANES).min(LANES);
+                let tiles = Mask::MAX.unbounded_shr((LANES - filled) as u32) & !holes;
+                let lowest_hole = if below > 0 { 0 } else { holes.trailing_zeros() };
+                let mut falling = tiles & Mask::MAX.unbounded_shl(lowest_hole);
+                while falling != 0 {
+                    let bit = falling.trailing_zeros() as usize;
+                    let rows = below + (holes & ((1 << bit) - 1)).count_ones() as usize;
+                    visit((self.height - 1 - chunk * LANES - bit, col), rows);
+                    falling &= falling - 1;
+                }
+                below += holes.count_ones() as usize;
+            }
+        }
     }
 
     /// The most rows that any tile can fall.

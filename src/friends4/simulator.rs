@@ -1,6 +1,6 @@
 //! The public face of Friends 4 Block.
 
-use super::rules::{Change, Round, Stacks};
+use super::rules::{Round, Stacks};
 use crate::alphabet::tile;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
@@ -100,17 +100,17 @@ impl Friends4 {
         let before = self.timeline.position();
         let mut round = Round::default();
         before.find(&mut round).then_some(())?;
-        let mut squares = Vec::new();
-        let mut cleared = Vec::new();
-        let mut falls = Vec::new();
+        // Room for a round of an official board, so that the lists need not grow.
+        let room = (before.height * before.width()).min(900);
+        let mut squares = Vec::with_capacity(room);
+        let mut cleared = Vec::with_capacity(room);
+        let mut falls = Vec::with_capacity(room);
         before.each_square(&round, &mut |corner| squares.push(corner));
-        for col in round.changed_columns() {
-            before.each_tile(&round, col, |row, _, change| match change {
-                Change::Clears => cleared.push((row, col)),
-                Change::Falls(0) => {}
-                Change::Falls(rows) => falls.push(Fall { col, from: row, to: row + rows }),
-            });
+        if round.clears {
+            before.each_hole(&round, &mut |cell| cleared.push(cell));
         }
+        before
+            .each_fall(&round, |(from, col), rows| falls.push(Fall { col, from, to: from + rows }));
         let [squares, cleared] = [squares, cleared].map(|cells| by_row(&cells, before.height));
         self.timeline.advance(&round);
         Some(Changes { squares, cleared, falls })

@@ -23,17 +23,21 @@ struct Numbers(Vec<u32>);
 impl Numbers {
     fn new(round: usize, score: usize, lengths: [usize; 3]) -> Self {
         let mut numbers = Self(Vec::with_capacity(5 + 3 * lengths.iter().sum::<usize>()));
-        numbers.add([round, score]);
-        numbers.add(lengths);
+        numbers.add(&[round, score], |&number| [number]);
+        numbers.add(&lengths, |&length| [length]);
         numbers
     }
 
-    fn add<const COUNT: usize>(&mut self, numbers: [usize; COUNT]) {
-        self.0.extend(numbers.map(|number| number as u32));
+    fn add<Item, const EACH: usize>(
+        &mut self,
+        items: &[Item],
+        numbers_of: impl Fn(&Item) -> [usize; EACH],
+    ) {
+        self.0.extend(items.iter().flat_map(|item| numbers_of(item).map(|number| number as u32)));
     }
 
     fn add_cells(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.add(cell.into()));
+        self.add(cells, |&(row, col)| [row, col]);
     }
 }
 
@@ -54,7 +58,7 @@ impl Steps for crate::Friends4 {
         let mut numbers = Numbers::new(self.round(), self.score(), lengths);
         numbers.add_cells(&step.squares);
         numbers.add_cells(&step.cleared);
-        step.falls.iter().for_each(|fall| numbers.add([fall.col, fall.from, fall.to]));
+        numbers.add(&step.falls, |fall| [fall.col, fall.from, fall.to]);
         Some(friends4_step(&numbers.0, self.board_for_js()))
     }
 
