@@ -5,7 +5,7 @@ import { build, transform } from "esbuild";
 import { root } from "../setup/system.mjs";
 import { engineFolder } from "./wasm.mjs";
 
-const TARGET = ["chrome96", "firefox113", "safari16.4"];
+const TARGET = ["chrome105", "firefox113", "safari16.4"];
 
 /** @type {(engine?: import("./wasm.mjs").Build) => import("esbuild").Plugin} */
 const sources = (engine) => ({

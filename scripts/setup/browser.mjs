@@ -20,3 +20,13 @@ export function findChrome() {
 
 /** For Playwright's `launch`. */
 export const launchOptions = () => ({ executablePath: findChrome(), args: ["--disable-gpu"] });
+
+/** The installed Firefox, if there is one. Set BLOCKSTEP_FIREFOX to choose another. */
+export function findFirefox() {
+  return [
+    process.env.BLOCKSTEP_FIREFOX,
+    ...["firefox", "firefox-esr"].map(which),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    `${process.env.PROGRAMFILES}\\Mozilla Firefox\\firefox.exe`,
+  ].find((path) => path && existsSync(path));
+}

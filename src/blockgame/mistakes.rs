@@ -79,9 +79,10 @@ impl Flaw {
             SkipsLastColumn | SkipsFirstRow | SkipsLastRow => {
                 ("edge", "A bounds check leaves out the top, bottom or right edge.")
             }
-            ForgetsShape(_) => {
-                ("missing_shape", "One of the five shapes that can go is not recognised.")
-            }
+            ForgetsShape(_) => (
+                "missing_shape",
+                "One of the five shapes that can go is passed over. Check its offsets.",
+            ),
             SkipsId200 => ("id_200", "The loop over ids stops before 200."),
             AssumesIdsCountUp => {
                 ("ids_with_gaps", "Ids are assumed to be 1, 2, 3 … with none missing.")

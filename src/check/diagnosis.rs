@@ -14,7 +14,7 @@ const LARGEST_PROBE: usize = 400;
 const LEAST_MATCHES: usize = 4;
 /// A real program may make a mistake in only some of the places where our model of it does. So a
 /// suspect must explain most of the solution's wrong numbers, but need share only some of its own.
-const LEAST_EXPLAINED_PERCENT: usize = 90;
+const LEAST_EXPLAINED_PERCENT: usize = 75;
 const LEAST_SHARED_PERCENT: usize = 30;
 const LEAST_SHARED_PERCENT_OF_A_WHOLE: usize = 90;
 

@@ -210,7 +210,8 @@ pub fn all() -> Vec<Mistake> {
     });
     let mistake = |flaw: Flaw| Mistake {
         note: flaw.note(),
-        can_be_partial: true,
+        // A fall that goes astray loses most later rounds too, but not all.
+        can_be_partial: flaw != OneRound,
         answer: Box::new(move |grid| flaw.answer(grid)),
     };
     general.into_iter().chain(marks).map(mistake).collect()

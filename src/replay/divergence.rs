@@ -67,7 +67,9 @@ impl Divergence {
     pub fn allows(&self, mistake: &str) -> bool {
         use Kind::*;
         let kinds: &[Kind] = match mistake {
-            "partial_fall" | "top_row_stays" => &[WrongFall],
+            "partial_fall" => &[WrongFall],
+            // A shift that stops short blanks row 0 without having moved its tile.
+            "top_row_stays" => &[WrongFall, WrongRemoval],
             "counts_twice" | "absent_ids" => &[WrongCount],
             "whole_group" | "ignores_cover" | "one_gap" | "cover_in_row_0" => &[WrongRemoval],
             "one_round" | "falls_too_soon" => &[MissedRemoval, WrongFall],

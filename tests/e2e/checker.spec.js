@@ -131,7 +131,7 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
     /syntax error[\s\S]*line 2/,
   );
   expect(await check(page, "import numpy\ndef solution(board): pass")).toMatch(
-    /threw while loading[\s\S]*numpy/,
+    /only the standard library[\s\S]*numpy/,
   );
   expect(await check(page, "def solution(board):\n    return solution(board)")).toContain(
     "RecursionError",

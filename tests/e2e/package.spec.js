@@ -42,6 +42,13 @@ test("it runs in Node and as a command, has exact types, and shows a player in a
     ["AA", "AA"],
   ]);
 
+  const resolved = node(
+    "-p",
+    'require.resolve("blockstep/dist/blockstep.js") && require("blockstep/package.json").name',
+    "--input-type=commonjs",
+  );
+  expect(resolved.trim()).toBe("blockstep");
+
   write("풀이.js", "function solution(m, n, board) { return 4; }");
   const replayed = execSync(
     "npx --offline blockstep replay 풀이.js --board AA/AA --json --html a.html",

@@ -105,6 +105,7 @@ const ERASE = "if (holds(board, y, x, piece))";
 for (const [fault, puzzle, from, to, hints] of [
   ["a shift that stops before row 0", "friends4", DROP, shifting(2), ["top_row_stays"]],
   ["a last column that never falls", "friends4", "c < n; c++", "c < n - 1; c++", []],
+  ["a fall that starts in the wrong row", "friends4", "let y = r;", "let y = c;", []],
   ["a letter as a passing mark", "friends4", DROP, PASSING_MARK, ["letter_as_mark"]],
   [
     "a cap of 100 rounds",

@@ -1,5 +1,6 @@
 // The page's own runners and recorders, in Node, and the solutions in tests/solutions.
 import { readdirSync, readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
 import { generate, readPlain } from "#engine";
 import { javascriptRunner } from "../../www/check/sandbox/javascript.ts";
@@ -8,6 +9,8 @@ import { loadEngine } from "../../www/common/engine.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { record } from "../../www/replay/record.ts";
 
+// Node 20 may otherwise abort inside Pyodide, when it deoptimises a caller of its wasm.
+setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 await loadEngine();
 export const pyodide = await loadPyodide();
 

@@ -46,7 +46,7 @@ function errorOf(
   const isCompiled = languageId === "java" || languageId === "cpp";
   const isUnplaced = languageId === "javascript" && problem === "syntax" && line;
   return new CommandError(
-    problem,
+    problem === "otherPuzzle" ? "wrong_puzzle" : problem,
     (text) => {
       if (problem === "missing") return text.missing(puzzle);
       if (problem === "library") return `${text.noLibrary}\n${detail?.trimEnd()}`;

@@ -249,7 +249,8 @@ export function mistakeText(mistake: Note & { details?: { found: string } }, lan
     cover_in_row_0: "빈칸 위를 확인하는 반복문이 0행까지 가지 않습니다.",
     first_column: "범위 검사에서 0열이 빠집니다.",
     edge: "범위 검사에서 위, 아래, 오른쪽 가장자리 중 하나가 빠집니다.",
-    missing_shape: "없앨 수 있는 다섯 모양 중 하나를 알아보지 못합니다.",
+    missing_shape:
+      "없앨 수 있는 다섯 모양 중 하나를 놓칩니다. 그 모양의 상대 좌표를 확인해 보세요.",
     id_200: "블록 번호를 도는 반복문이 200에 닿지 않습니다.",
     absent_ids: "보드에 없는 번호까지 없앤 블록으로 셉니다.",
     ids_with_gaps: "블록 번호가 1, 2, 3…으로 빠짐없이 이어진다고 가정합니다.",
