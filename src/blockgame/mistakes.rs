@@ -2,7 +2,7 @@
 
 use super::pieces::{Piece, Pieces};
 use super::shapes::SHAPES;
-use crate::check::Mistake;
+use crate::check::{Fit, Mistake};
 use crate::grid::{Cell, EMPTY, Grid};
 use crate::note::Note;
 
@@ -232,7 +232,11 @@ pub fn all() -> Vec<Mistake> {
     let shapes = (0..SHAPES.len()).filter(|&kind| SHAPES[kind].can_go()).map(ForgetsShape);
     let mistake = |flaw: Flaw| Mistake {
         note: flaw.note(),
-        can_be_partial: !matches!(flaw, SkipsId200 | AssumesIdsCountUp),
+        fit: match flaw {
+            SkipsId200 | AssumesIdsCountUp => Fit::WHOLE,
+            FillsFreedCells | OnlyFillsFreedCells => Fit::LOOSE,
+            _ => Fit::USUAL,
+        },
         answer: Box::new(move |grid| flaw.answer(grid)),
     };
     general.into_iter().chain(shapes).map(mistake).collect()

@@ -12,11 +12,26 @@ const PROBES_FOR_EACH_PAIR: usize = 8;
 const GENERAL_PROBES: usize = 80;
 const LARGEST_PROBE: usize = 400;
 const LEAST_MATCHES: usize = 4;
-/// A real program may make a mistake in only some of the places where our model of it does. So a
-/// suspect must explain most of the solution's wrong numbers, but need share only some of its own.
-const LEAST_EXPLAINED_PERCENT: usize = 75;
-const LEAST_SHARED_PERCENT: usize = 30;
-const LEAST_SHARED_PERCENT_OF_A_WHOLE: usize = 90;
+
+/// How nearly a solution's numbers must be a mistake's, in percent.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    /// Of the solution's wrong numbers, those that the mistake gives too.
+    explained: usize,
+    /// Of the mistake's wrong numbers, those that the solution gives too.
+    shared: usize,
+}
+
+impl Fit {
+    /// A real program may make a mistake in only some of the places where our model of it does.
+    pub const USUAL: Self = Self { explained: 90, shared: 30 };
+    /// For a mistake that real programs make in many ways.
+    pub const LOOSE: Self = Self { explained: 75, shared: 30 };
+    /// For one that is made everywhere or nowhere.
+    pub const WHOLE: Self = Self { explained: 90, shared: 90 };
+    /// For one that other faults come near to.
+    pub const EXACT: Self = Self { explained: 100, shared: 100 };
+}
 
 struct Suspect {
     mistake: Mistake,
@@ -71,16 +86,11 @@ impl Diagnosis {
     /// The mistakes that fit best, if they fit well enough.
     pub fn likely(&self) -> Likely {
         let fit = |&Suspect { wrong, matches, ref mistake }: &Suspect| {
-            let least_shared = if mistake.can_be_partial {
-                LEAST_SHARED_PERCENT
-            } else {
-                LEAST_SHARED_PERCENT_OF_A_WHOLE
-            };
             let explained = matches * 100 / self.wrong;
             let shared = matches * 100 / wrong;
             let fits = matches >= LEAST_MATCHES
-                && explained >= LEAST_EXPLAINED_PERCENT
-                && shared >= least_shared;
+                && explained >= mistake.fit.explained
+                && shared >= mistake.fit.shared;
             fits.then_some(explained + shared)
         };
         let bar = self.suspects.iter().filter_map(fit).max();

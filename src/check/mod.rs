@@ -8,6 +8,7 @@ mod diagnosis;
 mod shrink;
 
 pub use covering::covering_cases;
+pub use diagnosis::Fit;
 pub use shrink::{Reduction, cut, halvings, replace};
 
 use crate::generate::Dice;
@@ -29,8 +30,7 @@ pub struct Mistake {
     /// None for a look-alike, which is never named. It is there to be told apart from those that are.
     pub note: Option<Note>,
     pub answer: Box<dyn Fn(&Grid) -> usize>,
-    /// Whether a program can make it in only some of the places where this one does.
-    pub can_be_partial: bool,
+    pub fit: Fit,
 }
 
 impl Mistake {

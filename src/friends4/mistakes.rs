@@ -1,6 +1,6 @@
 //! The known ways to get Friends 4 Block wrong, as one plain solution with a switch for each.
 
-use crate::check::{Mistake, replace};
+use crate::check::{Fit, Mistake, replace};
 use crate::grid::{Cell, EMPTY, Grid};
 use crate::note::Note;
 use std::collections::HashSet;
@@ -211,7 +211,7 @@ pub fn all() -> Vec<Mistake> {
     let mistake = |flaw: Flaw| Mistake {
         note: flaw.note(),
         // A fall that goes astray loses most later rounds too, but not all.
-        can_be_partial: flaw != OneRound,
+        fit: if flaw == OneRound { Fit::EXACT } else { Fit::USUAL },
         answer: Box::new(move |grid| flaw.answer(grid)),
     };
     general.into_iter().chain(marks).map(mistake).collect()

@@ -103,7 +103,7 @@ const ko: typeof en = {
   answer: (answer, rounds) => `정답 ${answer} (${rounds}라운드)`,
   brush: "칠할 블록",
   erase: "지우개",
-  more: "더",
+  more: "더 보기",
   howToEdit: {
     friends4: "보드를 누르거나 끌어서 칠하세요. 키보드로는 글자를 입력하고 Delete로 지웁니다.",
     blockgame: "보드를 눌러 블록을 놓으세요. 키보드로는 Enter로 놓고 Delete로 지웁니다.",
