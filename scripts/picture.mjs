@@ -26,11 +26,11 @@ for (const [name, board] of Object.entries(BOARDS)) {
 // Python needs http.
 const server = await serve(join(root, "dist"));
 for (const [name, locale] of Object.entries({ replay: "en-US", "replay.ko": "ko-KR" })) {
-  const page = await browser.newPage({ locale, viewport: { width: 1360, height: 760 } });
+  const page = await browser.newPage({ locale, viewport: { width: 1360, height: 790 } });
   await page.goto(`${server.url}check.html`);
   await page.click("#sample");
   await page.locator(".replay canvas").first().waitFor({ timeout: 90_000 });
-  const clip = { x: 20, y: 120, width: 1320, height: 590 };
+  const clip = { x: 20, y: 120, width: 1320, height: 610 };
   await page.screenshot({ path: join(root, "docs", `${name}.png`), clip });
   say(`wrote docs/${name}.png`);
 }

@@ -43,6 +43,12 @@ for (const [language, code, problem, line] of [
   });
 }
 
+test("bytes may be written to standard output, whether or not it is shown", async () => {
+  const code = "import sys\ndef solution():\n    return sys.stdout.buffer.write(b'ab')";
+  for (const isQuiet of [true, false])
+    assert.equal((await RUNNERS.py({ code, args: [], isQuiet })).number, 2);
+});
+
 test("annotations that the judge does not evaluate are left alone", async () => {
   const deferred =
     "from __future__ import annotations\nfrom dataclasses import dataclass\n@dataclass\nclass Cell:\n    row: Later\n";

@@ -51,6 +51,8 @@ class Output(io.TextIOBase):
         self.unshown = io.TextIOWrapper(io.BufferedWriter(self.counter, BATCH), "utf-8", "replace")
         self.recorder: Optional[Recorder] = None
 
+    buffer = property(lambda self: self.unshown.buffer)
+
     def write(self, text: str) -> int:
         if not self.shown or self.room <= 0:
             return self.unshown.write(text)
