@@ -83,19 +83,21 @@ impl Diagnosis {
         }
     }
 
-    /// The mistakes that fit best, if they fit well enough.
+    /// The mistakes that come nearest, if they fit well enough. A runner-up is never named.
     pub fn likely(&self) -> Likely {
-        let fit = |&Suspect { wrong, matches, ref mistake }: &Suspect| {
-            let explained = matches * 100 / self.wrong;
-            let shared = matches * 100 / wrong;
-            let fits = matches >= LEAST_MATCHES
-                && explained >= mistake.fit.explained
-                && shared >= mistake.fit.shared;
-            fits.then_some(explained + shared)
+        let explained = |suspect: &Suspect| suspect.matches * 100 / self.wrong;
+        let shared = |suspect: &Suspect| suspect.matches * 100 / suspect.wrong;
+        let nearness = |suspect: &Suspect| explained(suspect) + shared(suspect);
+        let note_if_it_fits = |suspect: &Suspect| {
+            let Mistake { note, fit, .. } = &suspect.mistake;
+            let fits = suspect.matches >= LEAST_MATCHES
+                && explained(suspect) >= fit.explained
+                && shared(suspect) >= fit.shared;
+            note.clone().filter(|_| fits)
         };
-        let bar = self.suspects.iter().filter_map(fit).max();
-        let best = self.suspects.iter().filter(|suspect| bar.is_some() && fit(suspect) == bar);
-        let mut notes: Vec<_> = best.map(|suspect| suspect.mistake.note.clone()).collect();
+        let nearest = self.suspects.iter().map(nearness).max();
+        let best = self.suspects.iter().filter(|suspect| Some(nearness(suspect)) == nearest);
+        let mut notes: Vec<_> = best.map(note_if_it_fits).collect();
         notes.dedup();
         Likely { is_sure: notes.len() == 1, notes: notes.into_iter().flatten().collect() }
     }

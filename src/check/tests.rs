@@ -87,7 +87,8 @@ fn a_solution_that_gives_up_late_is_caught() {
         Some(224)
     );
 
-    let orders: [fn(&Piece) -> (isize, isize); 6] = [
+    type Order = fn(&Piece) -> (isize, isize);
+    let orders: [Order; 6] = [
         |piece| (piece.cells()[0].0 as isize, piece.cells()[0].1 as isize),
         |piece| (-(piece.corner.0 as isize), piece.corner.1 as isize),
         |piece| (piece.corner.1 as isize, piece.corner.0 as isize),
