@@ -3,11 +3,10 @@
 use super::rules::Field;
 use crate::alphabet::{MAX_ID, number_rows};
 use crate::error::{Cause, Result};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, MAX_SIDE};
 use crate::puzzle::Rules;
 use crate::timeline::{Timeline, timeline_methods};
 use serde::Serialize;
-use std::cmp::Reverse;
 
 /// A Block Game, played a round at a time. In a round, every piece that can go does.
 ///
@@ -79,9 +78,10 @@ impl BlockGame {
         let mut cleared: Vec<Cell> = removed().flat_map(|piece| piece.cells()).collect();
         let mut pieces: Vec<u32> = removed().map(|piece| piece.id).collect();
         let mut drops: Vec<Cell> = removed().flat_map(|piece| piece.gaps()).collect();
-        cleared.sort_unstable();
+        // One number compares quicker than a pair.
+        cleared.sort_unstable_by_key(|&(row, col)| row * MAX_SIDE + col);
         pieces.sort_unstable();
-        drops.sort_unstable_by_key(|&(row, col)| (Reverse(row), col));
+        drops.sort_unstable_by_key(|&(row, col)| (MAX_SIDE - row) * MAX_SIDE + col);
         self.timeline.advance(&going);
         Some(Changes { cleared, pieces, drops })
     }
