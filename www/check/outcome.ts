@@ -7,7 +7,7 @@ export interface Outcome<Kind = "value" | "threw"> {
   number?: number;
 }
 
-const LONGEST_TEXT = 300;
+export const LONGEST_TEXT = 300;
 
 /** Any value as text, however hostile to being printed. */
 export function show(value: unknown): string {

@@ -2,9 +2,9 @@
 import { h, select } from "../common/dom.js";
 import { FIGURE_TEXT } from "../i18n/figures.js";
 import type { Lang } from "../i18n/lang.js";
+import { speedsWith } from "../player/timetable.js";
 import type { Finish, Theme } from "./paper.js";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const LONGEST_CAPTION = 200;
 const TYPING_PAUSE = 400;
 /** A still is small enough to be made sharp always. */
@@ -22,7 +22,7 @@ export class FinishForm {
 
   constructor(lang: Lang, start: { theme: Theme; speed: number }, onChange: () => void) {
     const text = FIGURE_TEXT[lang];
-    const speeds = [...new Set([...SPEEDS, start.speed])].sort((one, other) => one - other);
+    const speeds = speedsWith(start.speed);
     this.#theme = select(Object.entries(text.themes), start.theme);
     this.#words = select(Object.entries(text.captions), "automatic");
     this.#speed = select(

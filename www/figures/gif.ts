@@ -7,7 +7,7 @@ import type { Work } from "./work.js";
 /** dev.to's limit. */
 export const MOST_FRAMES = 500;
 /** In milliseconds. Browsers play anything shorter slowly. */
-export const SHORTEST_DELAY = 20;
+const SHORTEST_DELAY = 20;
 /** On the first picture and on the last, at speed 1. */
 export const HOLD = { first: 1200, last: 2500 };
 

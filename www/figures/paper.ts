@@ -61,7 +61,7 @@ export const sans = (size: number, weight = 500) => `${weight} ${size}px system-
 export const mono = (size: number, weight = 400) =>
   `${weight} ${size}px ui-monospace, Menlo, Consolas, monospace`;
 
-export function newContext(width: number, height: number): CanvasRenderingContext2D {
+function newContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser gave no canvas.");

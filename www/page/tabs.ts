@@ -3,6 +3,7 @@ import type { Cell } from "#engine";
 import { fill, find, h, markChosen } from "../common/dom.js";
 import { readView } from "../common/link.js";
 import { PAGE_TEXT } from "../i18n/page.js";
+import { narrow } from "./dock.js";
 import { Inspection } from "./inspection.js";
 import { type Host, load, type Tab } from "./on-demand.js";
 
@@ -35,8 +36,7 @@ export class Tabs {
   choose(tab: Tab): void {
     this.#show(tab);
     // On a phone the header makes way, so that the board and its tool fit together.
-    if (tab !== "board" && matchMedia("(max-width: 820px)").matches)
-      find(".workspace").scrollIntoView();
+    if (tab !== "board" && narrow.matches) find(".workspace").scrollIntoView();
   }
 
   #followLink(): void {

@@ -4,6 +4,10 @@ import type { Stage } from "#engine";
 
 /** In milliseconds, at speed 1. */
 export const TIMING = { round: 1400, rewind: 400, hold: 400, beforeLoop: 2000 };
+/** The speeds that a menu offers. */
+export const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** Those, and the speed in use if it is another. */
+export const speedsWith = (speed: number) => [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
 /** In the engine's order. A puzzle may play them in another. */
 export const PHASE_NAMES = ["find", "clear", "fall"] as const;
 export const PHASES = PHASE_NAMES.length;

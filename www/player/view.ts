@@ -5,6 +5,7 @@ import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
 import css from "./player.css?text";
 import type { Playhead } from "./playhead.js";
+import { SPEEDS, speedsWith } from "./timetable.js";
 
 const ICONS = {
   play: "M8.5 5.5v13l10.5-6.5z",
@@ -13,7 +14,6 @@ const ICONS = {
   previous: "M7 7v10M17 7v10l-7-5z",
   next: "M17 7v10M7 7v10l7-5z",
 };
-const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 /** Not from HTML, which a page with Trusted Types refuses. `name` is a tag, and perhaps a dot and a class. */
 function make(name: string, ...parts: (Node | Record<string, string>)[]): Element {
@@ -159,7 +159,7 @@ export class View {
     this.part(".play path").setAttribute("d", ICONS[action]);
     Object.assign(this.scrubber, { max: rounds, value: round });
     this.scrubber.setAttribute("aria-valuetext", `${round} / ${rounds}`);
-    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    const speeds = speedsWith(speed);
     // Rebuilding the list would close it in the hands of someone choosing from it.
     if (speeds.length !== this.speed.length || !SPEEDS.includes(speed)) {
       this.speed.replaceChildren(...speeds.map((value) => new Option(`${value}×`, `${value}`)));

@@ -1,11 +1,10 @@
 // Any program at all: it is started for each board, reads it, and prints the answer last.
+import { LONGEST_TEXT } from "../../check/outcome.js";
 import { type Job, OUTPUT, type Run } from "../../check/sandbox/protocol.js";
 import { secondsFor } from "../../check/time-limits.js";
 import { CommandError } from "../error.js";
 import { type Folder, kill } from "../folder.js";
 import type { Language } from "./language.js";
-
-const LONGEST_TEXT = 300;
 
 /** The numbers of rows and columns, and then a row a line. */
 function inputOf(rows: (string | number[])[]): string {
@@ -20,7 +19,7 @@ function runOnce([program = "", ...args]: string[], folder: Folder, job: Job): P
   return new Promise((resolve, reject) => {
     const child = folder.start(program, args, { cwd: process.cwd() });
     const seconds = secondsFor(job, "other");
-    const tails = { stdout: "", stderr: "" };
+    let stdoutTail = "";
     let printed = "";
     let total = 0;
     const finish = (result: Omit<Run, "printed">) => {
@@ -29,9 +28,11 @@ function runOnce([program = "", ...args]: string[], folder: Folder, job: Job): P
       resolve({ ...result, printed });
     };
     const timer = setTimeout(() => finish({ kind: "timeout", text: `${seconds}` }), 1000 * seconds);
-    for (const stream of ["stdout", "stderr"] as const) {
-      child[stream].on("data", (text: string) => {
-        tails[stream] = (tails[stream] + text).slice(-OUTPUT.kept);
+    child.stdout.on("data", (text: string) => {
+      stdoutTail = (stdoutTail + text).slice(-OUTPUT.kept);
+    });
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text: string) => {
         printed += text.slice(0, OUTPUT.kept - printed.length);
         total += text.length;
         if (total > OUTPUT.flood) finish({ kind: "flood", text: "" });
@@ -42,7 +43,7 @@ function runOnce([program = "", ...args]: string[], folder: Folder, job: Job): P
       reject(new CommandError("no_program", (text) => text.noProgram(program, message)));
     });
     child.on("close", (status, signal) => {
-      const text = lastLine(tails.stdout);
+      const text = lastLine(stdoutTail);
       if (signal) finish({ kind: "crashed", text: signal });
       else if (status !== 0) finish({ kind: "threw", text: `exit status ${status}` });
       else
