@@ -52,7 +52,12 @@ fn official_block_game_step_by_step() {
 
 /// Mostly small; now and then tall or wide enough to cross the words that the crate packs bits in.
 fn sizes() -> impl boards::Sizes {
-    prop_oneof![8 => (1..10usize, 1..10usize), 1 => (28..140usize, 1..10usize), 1 => (1..10usize, 28..140usize)]
+    prop_oneof![
+        16 => (1..10usize, 1..10usize),
+        2 => (28..140usize, 1..10usize),
+        2 => (1..10usize, 28..140usize),
+        1 => (30..45usize, 30..45usize),
+    ]
 }
 
 #[test]

@@ -48,6 +48,33 @@ async fn steps_are_plain_data() {
     );
 }
 
+/// The two languages spell a step's lists out separately.
+#[wasm_bindgen_test]
+async fn javascript_gets_the_steps_that_rust_does() {
+    fn json(value: &impl serde::Serialize) -> String {
+        js_sys::JSON::stringify(&serde_wasm_bindgen::to_value(value).unwrap()).unwrap().into()
+    }
+    async fn steps_of(class: &str, board: String) -> String {
+        let source = format!(
+            "const game = new {class}({board});
+            return Array.from({{ length: game.rounds() }}, () => game.next_step())"
+        );
+        evaluate(&source).await
+    }
+    let mut rng = fastrand::Rng::with_seed(7);
+    for _ in 0..60 {
+        let rows = random::random_letters(&mut rng);
+        let mut game = blockstep::Friends4::new(&rows).unwrap();
+        let steps: Vec<_> = std::iter::from_fn(|| game.next_step()).collect();
+        assert_eq!(steps_of("Friends4", json(&rows)).await, json(&steps));
+
+        let rows = random::random_pieces(&mut rng);
+        let mut game = blockstep::BlockGame::new(&rows).unwrap();
+        let steps: Vec<_> = std::iter::from_fn(|| game.next_step()).collect();
+        assert_eq!(steps_of("BlockGame", json(&rows)).await, json(&steps));
+    }
+}
+
 #[wasm_bindgen_test]
 async fn bad_input_throws_a_coded_error_and_the_next_board_works() {
     for (call, expected) in [

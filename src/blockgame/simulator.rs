@@ -3,7 +3,7 @@
 use super::rules::Field;
 use crate::alphabet::{MAX_ID, number_rows};
 use crate::error::{Cause, Result};
-use crate::grid::{Cell, Grid, MAX_SIDE};
+use crate::grid::{Cell, Grid};
 use crate::puzzle::Rules;
 use crate::timeline::{Timeline, timeline_methods};
 use serde::Serialize;
@@ -40,11 +40,20 @@ pub struct BlockGameStep {
     pub score: usize,
 }
 
-/// A step, less its board.
+/// A step, less its board. A cell is `[row, col]`, which JavaScript reads where it lies.
 pub(crate) struct Changes {
-    pub cleared: Vec<Cell>,
+    pub cleared: Vec<[u16; 2]>,
     pub pieces: Vec<u32>,
-    pub drops: Vec<Cell>,
+    pub drops: Vec<[u16; 2]>,
+}
+
+/// By the row's rank, then by column. `rank` must undo itself, as the cells are sorted as plain
+/// numbers, which is twice as quick.
+fn sorted(cells: impl Iterator<Item = Cell>, rank: impl Fn(u16) -> u16) -> Vec<[u16; 2]> {
+    let key = |(row, col): Cell| u32::from(rank(row as u16)) << 16 | col as u32;
+    let mut keys: Vec<u32> = cells.map(key).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|key| [rank((key >> 16) as u16), key as u16]).collect()
 }
 
 impl BlockGame {
@@ -64,10 +73,15 @@ impl BlockGame {
     /// Plays one round, or returns `None` once the game is over.
     pub fn next_step(&mut self) -> Option<BlockGameStep> {
         let Changes { cleared, pieces, drops } = self.advance()?;
-        let round = self.round();
-        let board = self.board();
-        let score = self.score();
-        Some(BlockGameStep { round, cleared, pieces, drops, board, score })
+        let cell = |[row, col]: [u16; 2]| (row.into(), col.into());
+        Some(BlockGameStep {
+            round: self.round(),
+            cleared: cleared.into_iter().map(cell).collect(),
+            pieces,
+            drops: drops.into_iter().map(cell).collect(),
+            board: self.board(),
+            score: self.score(),
+        })
     }
 
     pub(crate) fn advance(&mut self) -> Option<Changes> {
@@ -75,13 +89,10 @@ impl BlockGame {
         let mut going = Vec::new();
         before.find(&mut going).then_some(())?;
         let removed = || going.iter().map(|&index| before.pieces.list[index]);
-        let mut cleared: Vec<Cell> = removed().flat_map(|piece| piece.cells()).collect();
+        let cleared = sorted(removed().flat_map(|piece| piece.cells()), |row| row);
+        let drops = sorted(removed().flat_map(|piece| piece.gaps()), |row| u16::MAX - row);
         let mut pieces: Vec<u32> = removed().map(|piece| piece.id).collect();
-        let mut drops: Vec<Cell> = removed().flat_map(|piece| piece.gaps()).collect();
-        // One number compares quicker than a pair.
-        cleared.sort_unstable_by_key(|&(row, col)| row * MAX_SIDE + col);
         pieces.sort_unstable();
-        drops.sort_unstable_by_key(|&(row, col)| (MAX_SIDE - row) * MAX_SIDE + col);
         self.timeline.advance(&going);
         Some(Changes { cleared, pieces, drops })
     }

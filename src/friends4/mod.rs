@@ -7,6 +7,8 @@ mod generate;
 #[cfg(feature = "replay")]
 mod judge;
 mod lanes;
+#[cfg(feature = "full")]
+mod listing;
 mod look;
 #[cfg(feature = "full")]
 mod mistakes;
@@ -14,6 +16,8 @@ mod packing;
 mod rules;
 #[cfg(feature = "full")]
 pub mod simulator;
+#[cfg(feature = "full")]
+mod transpose;
 #[cfg(feature = "full")]
 mod trials;
 

@@ -13,11 +13,11 @@ const UNCHANGED: usize = usize::MAX;
 #[derive(Clone, Debug)]
 pub struct Stacks {
     pub height: usize,
-    chunks: usize,
+    pub(super) chunks: usize,
     /// Column after column, each padded with empty cells so that whole chunks can be read.
     tiles: Vec<u8>,
     /// For each column, the level above its highest tile.
-    tops: Vec<usize>,
+    pub(super) tops: Vec<usize>,
     /// For each column, the lowest level that the last round changed. No new square lies below it.
     changed: Vec<usize>,
     floating: bool,
@@ -26,9 +26,9 @@ pub struct Stacks {
 #[derive(Default)]
 pub struct Round {
     /// For each column and chunk, the squares' lower left cells.
-    squares: Vec<Mask>,
+    pub(super) squares: Vec<Mask>,
     /// For each column and chunk, the cells that the tiles above fall through.
-    holes: Vec<Mask>,
+    pub(super) holes: Vec<Mask>,
     changed: Vec<usize>,
     /// False for the round that only lets floating tiles fall.
     pub clears: bool,
@@ -43,19 +43,6 @@ pub enum Change {
 }
 
 impl Stacks {
-    /// The board in ASCII, row after row.
-    #[cfg(feature = "full")]
-    pub fn letters(&self) -> Vec<u8> {
-        let mut letters = vec![b'.'; self.height * self.width()];
-        for (col, &top) in self.tops.iter().enumerate() {
-            let upwards = letters.rchunks_exact_mut(self.width());
-            for (row, &tile) in upwards.zip(&self.column(col)[..top]) {
-                row[col] = tile.max(b'.');
-            }
-        }
-        letters
-    }
-
     pub fn width(&self) -> usize {
         self.tops.len()
     }
@@ -64,7 +51,7 @@ impl Stacks {
         self.chunks * LANES + 1
     }
 
-    fn column(&self, col: usize) -> &[u8] {
+    pub(super) fn column(&self, col: usize) -> &[u8] {
         &self.tiles[col * self.stride()..][..self.stride()]
     }
 
@@ -86,28 +73,6 @@ impl Stacks {
 
     pub fn each_hole(&self, round: &Round, visit: &mut dyn FnMut(Cell)) {
         self.each_marked(&round.holes, visit);
-    }
-
-    /// Visits each tile that falls, and by how many rows: by column, lowest first. It goes by the
-    /// masks' bits, as a branch on each tile would mostly be mispredicted.
-    #[cfg(feature = "full")]
-    pub fn each_fall(&self, round: &Round, mut visit: impl FnMut(Cell, usize)) {
-        for (col, masks) in round.holes.chunks(self.chunks).enumerate() {
-            let mut below = 0;
-            for (chunk, &holes) in masks.iter().enumerate() {
-                let filled = self.tops[col].saturating_sub(chunk * LANES).min(LANES);
-                let tiles = Mask::MAX.unbounded_shr((LANES - filled) as u32) & !holes;
-                let lowest_hole = if below > 0 { 0 } else { holes.trailing_zeros() };
-                let mut falling = tiles & Mask::MAX.unbounded_shl(lowest_hole);
-                while falling != 0 {
-                    let bit = falling.trailing_zeros() as usize;
-                    let rows = below + (holes & ((1 << bit) - 1)).count_ones() as usize;
-                    visit((self.height - 1 - chunk * LANES - bit, col), rows);
-                    falling &= falling - 1;
-                }
-                below += holes.count_ones() as usize;
-            }
-        }
     }
 
     /// The most rows that any tile can fall.

@@ -1,5 +1,6 @@
 //! The public face of Friends 4 Block.
 
+use super::listing::{Changes, Letters};
 use super::rules::{Round, Stacks};
 use crate::alphabet::tile;
 use crate::error::Result;
@@ -53,26 +54,6 @@ pub struct Fall {
     pub to: usize,
 }
 
-/// A step, less its board.
-pub(crate) struct Changes {
-    pub squares: Vec<Cell>,
-    pub cleared: Vec<Cell>,
-    pub falls: Vec<Fall>,
-}
-
-/// Cells that come column by column, in reading order. Counting them is quicker than comparing.
-fn by_row(cells: &[Cell], height: usize) -> Vec<Cell> {
-    let mut starts = vec![0; height + 1];
-    cells.iter().for_each(|&(row, _)| starts[row + 1] += 1);
-    (0..height).for_each(|row| starts[row + 1] += starts[row]);
-    let mut sorted = vec![(0, 0); cells.len()];
-    for &cell in cells {
-        sorted[starts[cell.0]] = cell;
-        starts[cell.0] += 1;
-    }
-    sorted
-}
-
 impl Friends4 {
     /// Starts a game from rows of `A`–`Z`, with `.` for an empty cell. For text, use `str::parse`.
     ///
@@ -90,37 +71,31 @@ impl Friends4 {
     /// If tiles float, the first step only lets them fall.
     pub fn next_step(&mut self) -> Option<Friends4Step> {
         let Changes { squares, cleared, falls } = self.advance()?;
-        let round = self.round();
-        let board = self.board();
-        let score = self.score();
-        Some(Friends4Step { round, squares, cleared, falls, board, score })
+        Some(Friends4Step {
+            round: self.round(),
+            squares: squares.spelled_out(),
+            cleared: cleared.spelled_out(),
+            falls: falls.spelled_out().map(|[col, from, to]| Fall { col, from, to }).collect(),
+            board: self.board(),
+            score: self.score(),
+        })
     }
 
     pub(crate) fn advance(&mut self) -> Option<Changes> {
         let before = self.timeline.position();
         let mut round = Round::default();
         before.find(&mut round).then_some(())?;
-        // Room for a round of an official board, so that the lists need not grow.
-        let room = (before.height * before.width()).min(900);
-        let mut squares = Vec::with_capacity(room);
-        let mut cleared = Vec::with_capacity(room);
-        let mut falls = Vec::with_capacity(room);
-        before.each_square(&round, &mut |corner| squares.push(corner));
-        if round.clears {
-            before.each_hole(&round, &mut |cell| cleared.push(cell));
-        }
-        before
-            .each_fall(&round, |(from, col), rows| falls.push(Fall { col, from, to: from + rows }));
-        let [squares, cleared] = [squares, cleared].map(|cells| by_row(&cells, before.height));
+        let changes = before.changes(&round);
         self.timeline.advance(&round);
-        Some(Changes { squares, cleared, falls })
+        Some(changes)
     }
 
     /// The board now, with `.` for an empty cell.
     pub fn board(&self) -> Vec<String> {
         let position = self.timeline.position();
-        let row = |letters: &[u8]| letters.iter().copied().map(char::from).collect();
-        position.letters().chunks(position.width()).map(row).collect()
+        let Letters { bytes, stride } = position.letters();
+        let row = |row: &[u8]| row[..position.width()].iter().copied().map(char::from).collect();
+        bytes.chunks(stride).map(row).collect()
     }
 
     timeline_methods!();

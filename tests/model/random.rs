@@ -12,6 +12,7 @@ fn random_size(rng: &mut Rng) -> (usize, usize) {
     match rng.u8(..10) {
         0 => (large, small),
         1 => (small, large),
+        2 => (rng.usize(30..45), rng.usize(30..45)),
         _ => (small, rng.usize(1..10)),
     }
 }
