@@ -4,6 +4,15 @@ import type { Language } from "../../common/detect.js";
 import { h } from "../../common/dom.js";
 import { highlight } from "../highlight.js";
 
+/** A selection of whole lines ends at the start of the next, and takes nothing of it. */
+function holdsTextOf(range: Range, line: HTMLElement): boolean {
+  if (!range.intersectsNode(line)) return false;
+  const shared = range.cloneRange();
+  if (!line.contains(range.startContainer)) shared.setStartBefore(line);
+  if (!line.contains(range.endContainer)) shared.setEndAfter(line);
+  return `${shared}` !== "";
+}
+
 export class Listing implements CodeView {
   readonly element: HTMLElement;
   selectedLines: CodeView["selectedLines"];
@@ -29,11 +38,12 @@ export class Listing implements CodeView {
     const follow = () => {
       const selection = getSelection();
       if (!selection || !this.element.contains(selection.anchorNode)) return;
+      const range = selection.getRangeAt(0);
       const numbers = this.#lines.flatMap((line, index) =>
-        selection.containsNode(line, true) ? [index + 1] : [],
+        holdsTextOf(range, line) ? [index + 1] : [],
       );
       const [first, last] = [numbers[0], numbers.at(-1)];
-      this.selectedLines = first && last && !selection.isCollapsed ? { first, last } : undefined;
+      this.selectedLines = first && last ? { first, last } : undefined;
       listener();
     };
     document.addEventListener("selectionchange", follow, { signal });
