@@ -48,6 +48,7 @@ export const test = base.extend({
     const run = (args, env) => start(args, env).ended;
     await use({
       cwd,
+      temporary,
       start,
       run,
       files: () => readdirSync(cwd).sort(),

@@ -1,5 +1,5 @@
 // The command's flags, its output, and its care for the person's machine.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { needs, solution, test } from "./command.js";
@@ -74,6 +74,18 @@ test("a folder gives a line a solution, and the worst status", async ({ blockste
   ]);
 });
 
+test("a folder's broken link gets a line, and a link to itself is not followed", async ({
+  blockstep,
+}) => {
+  blockstep.write("b.js", RIGHT);
+  symlinkSync("gone.js", join(blockstep.cwd, "a.js"));
+  symlinkSync(".", join(blockstep.cwd, "again"));
+  expect(await blockstep.run(["check", "."])).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/^! a.js {2}There is no file a.js.\n✓ b.js .*\n$/),
+  });
+});
+
 test("replay runs one board, in any spelling or from a file", async ({ blockstep }) => {
   const file = blockstep.write("a.js", RIGHT);
   const board = EXAMPLE.split("/");
@@ -144,6 +156,43 @@ test("a missing compiler is named, with how to get it", async ({ blockstep }) =>
   }
 });
 
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    const stat = process.platform === "linux" ? readFileSync(`/proc/${pid}/stat`, "utf8") : "";
+    return !/\) Z /.test(stat);
+  } catch {
+    return false;
+  }
+}
+
+/** The living processes that were started in a folder, or below it. */
+function processesIn(folder) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return readlinkSync(`/proc/${pid}/cwd`).startsWith(folder);
+    } catch {
+      return false;
+    }
+  });
+}
+
+for (const [compiler, name] of [
+  ["javac", "friends4/Fields.java"],
+  ["g++", "friends4/globals.cpp"],
+]) {
+  test(`Ctrl-C ends ${compiler} too`, async ({ blockstep }) => {
+    needs(compiler);
+    test.skip(process.platform !== "linux", "processes are found in /proc");
+    const file = blockstep.write(name.split("/")[1], solution(name));
+    const { child, ended } = blockstep.start(["check", file]);
+    await expect.poll(() => processesIn(blockstep.temporary), { intervals: [10] }).not.toEqual([]);
+    child.kill("SIGINT");
+    expect((await ended).status).toBe(130);
+    await expect.poll(() => processesIn(blockstep.temporary)).toEqual([]);
+  });
+}
+
 test("Ctrl-C ends the solution and what it has started", async ({ blockstep }) => {
   const note = join(blockstep.cwd, "pids");
   const file = blockstep.write(
@@ -159,16 +208,6 @@ test("Ctrl-C ends the solution and what it has started", async ({ blockstep }) =
     .poll(() => existsSync(note) && readFileSync(note, "utf8"), { intervals: [20] })
     .toMatch(/,/);
   const pids = readFileSync(note, "utf8").split(",").map(Number);
-  const isAlive = (pid) => {
-    try {
-      return (
-        process.kill(pid, 0) &&
-        !/\) Z /.test(process.platform === "linux" ? readFileSync(`/proc/${pid}/stat`, "utf8") : "")
-      );
-    } catch {
-      return false;
-    }
-  };
   expect(pids.filter(isAlive)).toEqual(pids);
   child.kill("SIGINT");
   expect((await ended).status).toBe(130);
@@ -200,6 +239,9 @@ test("the saved replay works from disk and in a frame, and holds the code only a
   await page.getByText("corners.add(").click();
   await expect(page.locator(".listing .lit")).toContainText("corners.add(");
   await expectAccessible(page);
+  const corners = code.split("\n").findIndex((line) => line.includes("corners.add(")) + 1;
+  await page.locator(".listing .lit").click({ clickCount: 3 });
+  await expect(page.locator(".clip")).toHaveText(`Clip of line ${corners}…`);
   await post(
     '<iframe sandbox="allow-scripts" src="replay.html" width="900" height="700"></iframe>',
   );

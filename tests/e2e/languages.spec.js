@@ -202,6 +202,28 @@ test("an endless loop is shrunk, and replayed", async ({ blockstep }) => {
   });
 });
 
+for (const [compiler, name, start, print] of [
+  ["javac", "Fields.java", "rows = m;", 'System.out.println("A".repeat(9999))'],
+  ["g++", "globals.cpp", "int answer = 0;", 'printf("%9999d", n)'],
+]) {
+  test(`an endless loop and a flood in ${name} are stopped, with their board`, async ({
+    blockstep,
+  }) => {
+    needs(compiler);
+    const looping = (body) =>
+      (name.endsWith(".cpp") ? "#include <cstdio>\n" : "") +
+      solution(`friends4/${name}`, start, `${start} while (n > 2) ${body};`);
+    expect((await check(blockstep, name, looping(print))).counterexample).toMatchObject({
+      board: ["AAA", "AAA"],
+      got: { kind: "timeout", text: containing("too much output") },
+    });
+    expect((await replay(blockstep, name, looping(""))).got).toMatchObject({
+      kind: "timeout",
+      text: "Stopped after 5 s",
+    });
+  });
+}
+
 test("any program reads a board and prints its answer last", async ({ blockstep }) => {
   const program = (puzzle, script, ...more) =>
     blockstep.json(...more, "--puzzle", puzzle, "--", "sh", "-c", script);

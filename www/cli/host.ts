@@ -1,11 +1,12 @@
 // A child process that runs a solution on board after board. It is sent a request a line. All that
 // it writes is the solution's output, but for its replies. It is started again whenever it is lost.
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { type Job, OUTPUT, type Result, type Run } from "../check/sandbox/protocol.js";
+import type { Job, Result, Run } from "../check/sandbox/protocol.js";
 import { secondsFor } from "../check/time-limits.js";
 import type { Language } from "../common/detect.js";
 import { type Folder, kill } from "./folder.js";
 import { MARKER } from "./marker.js";
+import { Watch } from "./watch.js";
 
 /** Enough to hold a sanitizer's report of a deep recursion. */
 const TAIL_LENGTH = 100_000;
@@ -80,33 +81,22 @@ export class Host {
 
   #ask(job: Job): Promise<Run> {
     const child = this.#child ?? this.#start();
-    const seconds = secondsFor(job, this.options.language);
     return new Promise((resolve) => {
-      let printed = "";
-      let total = 0;
       const finish = (result: Result, isLast = true) => {
-        clearTimeout(timer);
+        watch.end();
         this.#listener = undefined;
         if (isLast) this.#stop();
-        resolve({ ...withEvents(result), printed });
+        resolve({ ...withEvents(result), printed: watch.printed });
       };
-      const count = (length: number) => {
-        total += length;
-        if (total > OUTPUT.flood) finish({ kind: "flood", text: "" });
-      };
-      const timer = setTimeout(
-        () => finish({ kind: "timeout", text: `${seconds}` }),
-        1000 * seconds,
-      );
+      const watch = new Watch(secondsFor(job, this.options.language), finish);
       this.tail = "";
       this.#listener = {
         onText: (text) => {
-          printed += text.slice(0, OUTPUT.kept - printed.length);
           this.tail = (this.tail + text).slice(-TAIL_LENGTH);
-          count(text.length);
+          watch.print(text);
         },
         onReply: (reply) =>
-          "unshown" in reply ? count(reply.unshown) : finish(reply, reply.isLast ?? false),
+          "unshown" in reply ? watch.count(reply.unshown) : finish(reply, reply.isLast ?? false),
       };
       child.stdin.write(`${this.options.requestOf(job)}\n`);
     });

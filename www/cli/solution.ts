@@ -1,5 +1,5 @@
 // What is to be checked: a file in a language that the command knows, or any program.
-import { readdirSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Puzzle } from "#engine";
 import { detect, isSolution, type Language as LanguageId } from "../common/detect.js";
@@ -62,9 +62,19 @@ export function filesAt(path: string): string[] {
   );
   return names.sort().flatMap((name) => {
     const inner = join(path, name);
-    if (isFolder(inner)) return filesAt(inner);
-    return languageByName(name) && isSolution(readText(inner)) ? [inner] : [];
+    // A link to a folder is not followed, as it may lead back here.
+    if (lstatSync(inner).isDirectory()) return filesAt(inner);
+    return languageByName(name) && mayBeSolution(inner) ? [inner] : [];
   });
+}
+
+/** A file that cannot be read gets its own line of the report, and stops no other. */
+function mayBeSolution(file: string): boolean {
+  try {
+    return isSolution(readText(file));
+  } catch {
+    return true;
+  }
 }
 
 function isFolder(path: string): boolean {

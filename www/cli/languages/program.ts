@@ -1,9 +1,10 @@
 // Any program at all: it is started for each board, reads it, and prints the answer last.
 import { LONGEST_TEXT } from "../../check/outcome.js";
-import { type Job, OUTPUT, type Run } from "../../check/sandbox/protocol.js";
+import { type Job, OUTPUT, type Result, type Run } from "../../check/sandbox/protocol.js";
 import { secondsFor } from "../../check/time-limits.js";
 import { CommandError } from "../error.js";
 import { type Folder, kill } from "../folder.js";
+import { Watch } from "../watch.js";
 import type { Language } from "./language.js";
 
 /** The numbers of rows and columns, and then a row a line. */
@@ -15,44 +16,33 @@ function inputOf(rows: (string | number[])[]): string {
 const lastLine = (text: string) =>
   (text.trimEnd().split("\n").at(-1) ?? "").trim().slice(0, LONGEST_TEXT);
 
+function resultOf(status: number | null, signal: string | null, output: string): Result {
+  if (signal) return { kind: "crashed", text: signal };
+  if (status !== 0) return { kind: "threw", text: `exit status ${status}` };
+  const text = lastLine(output);
+  return { kind: "value", text, number: /^[+-]?\d+(\.0+)?$/.test(text) ? Number(text) : undefined };
+}
+
 function runOnce([program = "", ...args]: string[], folder: Folder, job: Job): Promise<Run> {
   return new Promise((resolve, reject) => {
     const child = folder.start(program, args, { cwd: process.cwd() });
-    const seconds = secondsFor(job, "other");
-    let stdoutTail = "";
-    let printed = "";
-    let total = 0;
-    const finish = (result: Omit<Run, "printed">) => {
-      clearTimeout(timer);
+    const finish = (result: Result) => {
+      watch.end();
       kill(child);
-      resolve({ ...result, printed });
+      resolve({ ...result, printed: watch.printed });
     };
-    const timer = setTimeout(() => finish({ kind: "timeout", text: `${seconds}` }), 1000 * seconds);
+    const watch = new Watch(secondsFor(job, "other"), finish);
+    let stdoutTail = "";
     child.stdout.on("data", (text: string) => {
       stdoutTail = (stdoutTail + text).slice(-OUTPUT.kept);
+      watch.print(text);
     });
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (text: string) => {
-        printed += text.slice(0, OUTPUT.kept - printed.length);
-        total += text.length;
-        if (total > OUTPUT.flood) finish({ kind: "flood", text: "" });
-      });
-    }
+    child.stderr.on("data", (text: string) => watch.print(text));
     child.on("error", ({ message }) => {
-      clearTimeout(timer);
+      watch.end();
       reject(new CommandError("no_program", (text) => text.noProgram(program, message)));
     });
-    child.on("close", (status, signal) => {
-      const text = lastLine(stdoutTail);
-      if (signal) finish({ kind: "crashed", text: signal });
-      else if (status !== 0) finish({ kind: "threw", text: `exit status ${status}` });
-      else
-        finish({
-          kind: "value",
-          text,
-          number: /^[+-]?\d+(\.0+)?$/.test(text) ? Number(text) : undefined,
-        });
-    });
+    child.on("close", (status, signal) => finish(resultOf(status, signal, stdoutTail)));
     child.stdin.end(inputOf(job.args?.at(-1) as string[]));
   });
 }
