@@ -1,5 +1,14 @@
 // The Predict tab, and its courses.
-import { cellsOn, expect, expectAccessible, PIECES, playerOn, test } from "./fixtures.js";
+import init, { Friends4 } from "../../lib/index.js";
+import {
+  boardText,
+  cellsOn,
+  expect,
+  expectAccessible,
+  PIECES,
+  playerOn,
+  test,
+} from "./fixtures.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const words = (page) => page.locator(".guessing .words");
@@ -38,6 +47,29 @@ test("a piece is chosen whole", async ({ page, site }) => {
   await page.mouse.click(...(await at(2, 3)));
   await button(page, "Check").dblclick();
   await expect(words(page)).toContainText("Right! Tap every piece");
+});
+
+test("a course that is played rightly scores in full", async ({ page, site }) => {
+  await init();
+  await page.goto(`${site}#course=friends4`);
+  const main = page.locator(".guessing .primary");
+  for (let board = 1; board <= 6; board++) {
+    await expect(page.locator(".course")).toContainText(`Board ${board} of 6`);
+    await expect(words(page)).toHaveText(/^Tap every tile/);
+    const game = new Friends4(await boardText(playerOn(page)).textContent());
+    const rows = game.board();
+    const at = await cellsOn(playerOn(page).locator("canvas"), rows.length, rows[0].length);
+    for (let step = game.next_step(); step; step = game.next_step()) {
+      for (const cell of step.cleared) await page.mouse.click(...(await at(...cell)));
+      await main.click();
+      await expect(words(page)).toContainText("Right! Tap every tile");
+    }
+    await button(page, "Nothing goes").click();
+    await main.click();
+  }
+  await expect(page.getByRole("textbox")).toHaveValue(
+    "blockstep Friends 4 Block 6/6\n✅✅✅✅✅✅",
+  );
 });
 
 test.describe("on a phone", () => {

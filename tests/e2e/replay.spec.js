@@ -182,9 +182,16 @@ test.describe("on a phone", () => {
 
 test("selected lines make a clip of their loop, and the replay saves as a scene and as a file", async ({
   page,
+  context,
   folder,
 }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await replay(page, ONE_SWEEP);
+  await button(page, "Copy this scene").click();
+  await expect(button(page, "Copy this scene")).toHaveText("Copied");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
+    "image/png",
+  ]);
   const scene = PNG.sync.read(await downloadFrom(page, button(page, "Save this scene")));
   expect(scene.data.includes(Buffer.from([...COLORS.bad, 255]))).toBe(true);
 

@@ -1,29 +1,26 @@
 // check.html.
 import type { Puzzle } from "#engine";
 import { detect, isSolution, type Language } from "../common/detect.js";
-import { choices, fill, find, firstClickOnly, h } from "../common/dom.js";
-import { loadEngine } from "../common/engine.js";
+import { choices, fill, find, firstClickOnly } from "../common/dom.js";
 import { readView } from "../common/link.js";
+import { narrow } from "../common/narrow.js";
 import { RecentList } from "../common/recent-list.js";
 import { Settings, translate } from "../common/settings.js";
 import { type Change, type Saved, WorkStore } from "../common/work.js";
 import { CHECK_TEXT } from "../i18n/check.js";
-import { load } from "../page/on-demand.js";
 import { definePlayer } from "../player/element.js";
 import { PUZZLE_IDS } from "../puzzles/index.js";
 import type { Subject } from "../replay/record.js";
-import { writeSaved } from "../replay/saved/document.js";
 import { hasModel, type SampleKind, sampleCode } from "../solutions/index.js";
 import { BoardForm } from "./board-form.js";
 import { Editor } from "./editor.js";
 import type { Progress } from "./examine.js";
 import { isReport } from "./harness/report.js";
-import { casesView, harnessView } from "./offline-view.js";
 import { ReportBox } from "./report-box.js";
-import type { RunnableLanguage } from "./runtime.js";
+import { ResultPanel } from "./result-panel.js";
+import { runsHere } from "./runtime.js";
 import { check } from "./session.js";
 import type { Played, Verdict } from "./verdict.js";
-import { verdictView } from "./verdict-view.js";
 
 definePlayer();
 const settings = new Settings();
@@ -35,23 +32,14 @@ const recent = new RecentList(find("#recent"), store, {
 });
 const boardForm = new BoardForm(run, () => sample === "model");
 const reportBox = new ReportBox(showReport);
-const result = find("#result");
-const bar = h("progress", { "aria-labelledby": "doing" });
-const doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
+const result = new ResultPanel(editor, settings, reportBox);
 
 let detected = detect(editor.code);
 let language: Language = detected.language ?? "python";
 let puzzle: Puzzle = detected.puzzle ?? "friends4";
-/** The last verdict, and the code that it belongs to. */
-let checked: { code: string; verdict: Verdict | "stopped" } | undefined;
 /** A sample is not the person's work until they change it. */
 let sample: SampleKind | undefined;
 let running: AbortController | undefined;
-/** Aborts when what is in the result is replaced. */
-let shown = new AbortController();
-
-const runsHere = (name: Language): name is RunnableLanguage =>
-  name === "python" || name === "javascript";
 
 /** The person's code that a sample covers, or that was replaced. */
 function hiddenCode(): Saved | undefined {
@@ -95,7 +83,7 @@ function takesReport(pasted: string): boolean {
 function showReport(report: Played): void {
   choose(language === "cpp" ? "cpp" : "java", report.subject.puzzle);
   finish(editor.code, report);
-  result.firstElementChild?.scrollIntoView({ block: "nearest" });
+  result.scrollIntoView("nearest");
 }
 
 function showCode(code: string): void {
@@ -111,19 +99,11 @@ function bringBack(saved: Saved): void {
   showCode(saved.text ?? "");
 }
 
-/** A replay may hold a hundred megabytes, so the last one is freed at once. */
-function keep(latest: typeof checked): void {
-  const verdict = checked?.verdict;
-  shown.abort();
-  if (typeof verdict === "object" && verdict.state === "played") verdict.replay?.free();
-  checked = latest;
-}
-
 function choose(newLanguage: Language, newPuzzle: Puzzle): void {
   abort();
   language = newLanguage;
   puzzle = newPuzzle;
-  keep(undefined);
+  result.keep(undefined);
   showAll();
 }
 
@@ -140,54 +120,13 @@ function showButtons(): void {
 }
 
 function showResult(): void {
-  const { lang } = settings;
-  shown.abort();
-  shown = new AbortController();
-  editor.markLines({});
-  const isCurrent = checked?.code === editor.code;
-  const verdict = checked ? (isCurrent ? checked.verdict : "changed") : "waiting";
-  if (running) fill(result, h("div", { class: "waiting stack tight" }, doing, bar));
-  else if (typeof verdict === "object") showVerdict(verdict);
-  else if (runsHere(language))
-    fill(result, h("p", { class: "waiting muted" }, CHECK_TEXT[lang][verdict]));
-  else showCommands(language, shown.signal);
-}
-
-function showVerdict(verdict: Verdict): void {
-  const { lang } = settings;
-  const saved = { title: CHECK_TEXT[lang][puzzle], code: editor.code, language, lang };
-  const savedHtml =
-    verdict.state === "played"
-      ? async () => writeSaved({ ...saved, played: verdict }, await load("saved"))
-      : undefined;
-  const context = {
-    codeView: editor,
+  result.show({
     language,
+    puzzle,
+    isRunning: running !== undefined,
     isSample: sample !== undefined,
-    hasMainPage: true,
-    savedHtml,
-  };
-  const back = { type: "button", class: "button", onclick: () => choose(language, puzzle) };
-  fill(
-    result,
-    ...verdictView(verdict, { ...context, settings, signal: shown.signal }),
-    !runsHere(language) &&
-      h("div", { class: "row" }, h("button", back, CHECK_TEXT[lang].backToCommands)),
-  );
-}
-
-async function showCommands(chosen: "java" | "cpp" | "other", signal: AbortSignal): Promise<void> {
-  const { lang } = settings;
-  await loadEngine();
-  if (signal.aborted) return;
-  const board = sample === "model" ? boardForm.chosen?.link : undefined;
-  const own = { puzzle, board, code: editor.code, reportBox: reportBox.element(lang) };
-  fill(
-    result,
-    ...(chosen === "other"
-      ? casesView(puzzle, lang)
-      : harnessView({ ...own, language: chosen }, lang)),
-  );
+    modelBoard: sample === "model" ? boardForm.chosen?.link : undefined,
+  });
 }
 
 function showAll(): void {
@@ -213,18 +152,13 @@ function showAll(): void {
   showResult();
 }
 
-function onProgress({ state, tried = 0, share }: Progress): void {
-  const text = CHECK_TEXT[settings.lang];
-  doing.textContent = state === "trying" ? text.trying(tried) : text[state];
-  if (share !== undefined) bar.value = share;
-}
-
 /** Searches for a counterexample or, given a board, runs the code on that. */
 async function run(subject?: Subject): Promise<void> {
   if (!runsHere(language) || running) return;
   running = new AbortController();
   const { signal } = running;
   const { code } = editor;
+  const onProgress = (progress: Progress) => result.showProgress(progress);
   onProgress({ state: subject ? "recording" : "trying", share: 0 });
   showButtons();
   showResult();
@@ -241,16 +175,13 @@ function finish(code: string, verdict: Verdict | "stopped"): void {
   const wasStopped = document.activeElement === find("#stop");
   const isWaiting = document.activeElement?.matches("#actions button, #one-board button");
   abort();
-  keep({ code, verdict });
+  result.keep({ code, verdict });
   showButtons();
   showResult();
-  const headlines = result.querySelectorAll("h2, .sentence, .waiting");
-  find("#announcement").textContent = [...headlines]
-    .map(({ textContent }) => textContent)
-    .join(". ");
+  result.announce();
   if (!isWaiting) return;
   if (wasStopped) find("#run").focus({ preventScroll: true });
-  result.firstElementChild?.scrollIntoView({ block: innerWidth > 820 ? "nearest" : "start" });
+  result.scrollIntoView(narrow.matches ? "start" : "nearest");
 }
 
 /** A buggy sample is searched for its counterexample, and a model is watched on a board. */

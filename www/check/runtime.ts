@@ -1,4 +1,5 @@
 // Runs jobs in one language, in a sandbox that is started again whenever a job has closed it.
+import type { Language } from "../common/detect.js";
 import type { Job, PythonFiles, Run } from "./sandbox/protocol.js";
 import { fetchPython } from "./sandbox/python-files.js";
 import { Sandbox } from "./sandbox/sandbox.js";
@@ -8,6 +9,9 @@ import { secondsFor } from "./time-limits.js";
 const SECONDS_TO_START = { worker: 8, python: 90 };
 
 export type RunnableLanguage = "python" | "javascript";
+
+export const runsHere = (name: Language): name is RunnableLanguage =>
+  name === "python" || name === "javascript";
 
 /** Python takes seconds to start, so it is kept for the next check. */
 let idlePython: Sandbox | undefined;

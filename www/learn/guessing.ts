@@ -2,8 +2,8 @@
 import type { Cell, Inspector, Judged, Mark, Reading } from "#engine";
 import { Cursor } from "../common/cursor.js";
 import { FATE_TEXT } from "../i18n/fates.js";
+import type { Host } from "../page/host.js";
 import { marker } from "../page/marker.js";
-import type { Host } from "../page/on-demand.js";
 import { onlySettles } from "../player/timetable.js";
 import { PUZZLES } from "../puzzles/index.js";
 

@@ -2,9 +2,10 @@
 import type { Puzzle } from "#engine";
 import { addStyles, fill, h } from "../common/dom.js";
 import { readView } from "../common/link.js";
+import { provide } from "../common/on-demand.js";
 import { LEARN_TEXT } from "../i18n/learn.js";
 import { docked } from "../page/dock.js";
-import { type Host, provide } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { PUZZLE_IDS } from "../puzzles/index.js";
 import { Course } from "./course.js";
 import { invitation, linkButton, progress, scoreCard } from "./course-view.js";

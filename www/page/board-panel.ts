@@ -7,7 +7,7 @@ import { changeBetween, type Saved } from "../common/work.js";
 import type { Lang } from "../i18n/lang.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import { PUZZLES } from "../puzzles/index.js";
-import type { Host } from "./on-demand.js";
+import type { Host } from "./host.js";
 import { boardOfSample, FIRST_BOARD } from "./samples.js";
 import { Status } from "./status.js";
 

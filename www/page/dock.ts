@@ -1,8 +1,6 @@
 // On a phone, a tool's main controls stay with the board, which does not scroll away.
 import { find, h } from "../common/dom.js";
-
-/** Matches where the page is one column. */
-export const narrow = matchMedia("(max-width: 820px)");
+import { narrow } from "../common/narrow.js";
 
 /** Returns the element's place in the tool's own panel, where it is on a wide screen. */
 export function docked(element: HTMLElement, signal: AbortSignal): HTMLElement {

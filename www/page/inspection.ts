@@ -5,8 +5,8 @@ import { fill, h } from "../common/dom.js";
 import { FATE_TEXT } from "../i18n/fates.js";
 import { isUndisturbed, roundsScored } from "../player/timetable.js";
 import { PUZZLES } from "../puzzles/index.js";
+import type { Host } from "./host.js";
 import { marker } from "./marker.js";
-import type { Host } from "./on-demand.js";
 
 /** Past this many cells a side, a finger cannot be sure of its cell, so there are buttons to step with. */
 const LONGEST_TAPPED_SIDE = 10;

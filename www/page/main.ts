@@ -2,6 +2,7 @@
 import { generate, Inspector, Stage, shapes, sources, tileColors } from "#engine";
 import { fill, find } from "../common/dom.js";
 import { loadEngine } from "../common/engine.js";
+import { load } from "../common/on-demand.js";
 import { sceneButtons } from "../common/scene-buttons.js";
 import { Settings, translate } from "../common/settings.js";
 import { WorkStore } from "../common/work.js";
@@ -9,7 +10,7 @@ import { PAGE_TEXT } from "../i18n/page.js";
 import { definePlayer, playerOf } from "../player/element.js";
 import { mountBoardPanel } from "./board-panel.js";
 import { followWorkspace } from "./follow.js";
-import { type Host, load } from "./on-demand.js";
+import type { Host } from "./host.js";
 import { loadFailure, Tabs } from "./tabs.js";
 import { Workspace } from "./workspace.js";
 

@@ -2,10 +2,11 @@
 import type { Cell } from "#engine";
 import { fill, find, h, markChosen } from "../common/dom.js";
 import { readView } from "../common/link.js";
+import { narrow } from "../common/narrow.js";
+import { load } from "../common/on-demand.js";
 import { PAGE_TEXT } from "../i18n/page.js";
-import { narrow } from "./dock.js";
+import type { Host, Tab } from "./host.js";
 import { Inspection } from "./inspection.js";
-import { type Host, load, type Tab } from "./on-demand.js";
 
 const TABS: Tab[] = ["board", "explain", "predict", "edit"];
 

@@ -223,8 +223,10 @@ export class Player {
       this.#assignedRound ?? Number(this.element.getAttribute("round")),
       this.#withinRound,
     );
-    if (this.stage) this.#assignedRound = undefined;
-    if (this.stage) this.followAutoplay();
+    if (this.stage) {
+      this.#assignedRound = undefined;
+      this.followAutoplay();
+    }
     this.reword();
     this.followConnection();
   }

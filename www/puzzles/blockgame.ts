@@ -37,6 +37,7 @@ export const blockgame: Descriptor<PieceFate> = {
   ],
   counts: { usual: 12, most: 65_536 },
   hasPieces: true,
+  setsUpByFalling: false,
   literal: (fate) => `${fate?.id ?? 0}`,
 
   story(fate, { round }, text) {

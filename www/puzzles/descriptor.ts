@@ -29,6 +29,8 @@ export interface Descriptor<OwnFate extends Fate = Fate> {
   counts: { usual: number; most: number };
   /** Whether a board is made of shapes, which are placed and erased whole. */
   hasPieces: boolean;
+  /** Whether the pseudocode's first line lets floating cells fall, and so is left out where none float. */
+  setsUpByFalling: boolean;
   /** A cell's content as code writes it. With no fate, the cell is empty. */
   literal(fate: OwnFate | null): string;
   /** `round` is the number of rounds already played. */

@@ -18,6 +18,7 @@ export const friends4: Descriptor<TileFate> = {
   ],
   counts: { usual: 4, most: 26 },
   hasPieces: false,
+  setsUpByFalling: true,
   literal: (fate) => `'${fate?.letter ?? "."}'`,
 
   story(fate, { cell, round }, text) {

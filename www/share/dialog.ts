@@ -8,7 +8,7 @@ import { FinishForm } from "../figures/finish-form.js";
 import type { Figure, Work } from "../figures/work.js";
 import { FIGURE_TEXT } from "../i18n/figures.js";
 import { SHARE_TEXT } from "../i18n/share.js";
-import type { Host } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { AddressField } from "./address-field.js";
 import { makeClip } from "./clip.js";

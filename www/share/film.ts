@@ -5,7 +5,7 @@ import { type Finish, MARGIN, mono, Paper, sans } from "../figures/paper.js";
 import type { Lang } from "../i18n/lang.js";
 import { PLAYER_TEXT } from "../i18n/player.js";
 import { SHARE_TEXT } from "../i18n/share.js";
-import type { Highlight } from "../page/on-demand.js";
+import type { Highlight } from "../page/host.js";
 import { captionAt } from "../player/captions.js";
 import { isUndisturbed, type Phase, phaseAt, roundsScored } from "../player/timetable.js";
 

@@ -1,8 +1,9 @@
 // Sharing: the dialog, and the one-click picture of the scene.
 import { addStyles } from "../common/dom.js";
+import { provide } from "../common/on-demand.js";
 import css from "../figures/dialog.css?text";
 import { STILL_SCALE } from "../figures/finish-form.js";
-import { type Host, provide } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { ShareDialog } from "./dialog.js";
 import { makeScene } from "./scene.js";
 import { Shown } from "./shown.js";

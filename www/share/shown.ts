@@ -1,7 +1,7 @@
 // What is on the page at the moment that it is shared.
 import type { Reading } from "#engine";
 import { type Attributes, checksum, type View } from "../common/link.js";
-import type { Host } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { phaseAt } from "../player/timetable.js";
 import type { Game } from "./film.js";
 

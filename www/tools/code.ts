@@ -4,7 +4,7 @@ import { choices, fill, h } from "../common/dom.js";
 import { codeBox, copyButton } from "../common/handover.js";
 import { testCaseForm } from "../common/test-case.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
-import type { Host } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 
 let form: keyof Sources = "python";
 

@@ -4,7 +4,7 @@ import { fill, h, markChosen } from "../common/dom.js";
 import { button } from "../common/fields.js";
 import { writeFragment } from "../common/link.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
-import type { Host } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { onlySettles } from "../player/timetable.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { pseudocode } from "./pseudocode.js";

@@ -2,7 +2,7 @@ import type { Cell, Puzzle } from "#engine";
 import { h } from "../common/dom.js";
 import { button, numberField } from "../common/fields.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
-import type { Host } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { PUZZLES } from "../puzzles/index.js";
 
 const LARGEST_SEED = 999_999_999;

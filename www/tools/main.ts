@@ -1,6 +1,6 @@
 // The Explain and Edit tabs, and the board as code.
 import { addStyles, fill } from "../common/dom.js";
-import { provide } from "../page/on-demand.js";
+import { provide } from "../common/on-demand.js";
 import { codeTool } from "./code.js";
 import { editTool } from "./edit.js";
 import { explainTool } from "./explain.js";

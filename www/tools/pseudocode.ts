@@ -4,8 +4,9 @@ import { h } from "../common/dom.js";
 import { button } from "../common/fields.js";
 import { TOOLS_TEXT } from "../i18n/tools.js";
 import { docked } from "../page/dock.js";
-import type { Host } from "../page/on-demand.js";
+import type { Host } from "../page/host.js";
 import { onlySettles, PHASES, phasesBegun } from "../player/timetable.js";
+import { PUZZLES } from "../puzzles/index.js";
 
 const LINES = { setUp: 0, phases: [2, 4, 5], stop: 3, result: 6 };
 /** Once the last round's last phase is over, the board stands still while these lines run. */
@@ -58,8 +59,7 @@ export function pseudocode(
     scores = player.scores;
     const line = runningLine();
     const sentence = sentences[line ?? 0] ?? "";
-    // Only Friends 4 Block sets up by moving anything, and only where tiles float.
-    const isSetUpIdle = puzzle === "friends4" && !onlySettles(scores, 1);
+    const isSetUpIdle = PUZZLES[puzzle].setsUpByFalling && !onlySettles(scores, 1);
     const lit = line === LINES.setUp && isSetUpIdle ? LINES.setUp + 1 : line;
     for (const [index, element] of lines.entries()) {
       element.hidden = index === LINES.setUp && isSetUpIdle;

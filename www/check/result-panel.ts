@@ -1,0 +1,141 @@
+// Beside the code: the progress of a check, its verdict, or how to check a language that cannot run here.
+import type { Puzzle } from "#engine";
+import type { Language } from "../common/detect.js";
+import { fill, find, h } from "../common/dom.js";
+import { loadEngine } from "../common/engine.js";
+import { button } from "../common/fields.js";
+import { load } from "../common/on-demand.js";
+import type { Settings } from "../common/settings.js";
+import { CHECK_TEXT } from "../i18n/check.js";
+import { writeSaved } from "../replay/saved/document.js";
+import type { CodeView } from "./code-view.js";
+import type { Progress } from "./examine.js";
+import { casesView, harnessView } from "./offline-view.js";
+import type { ReportBox } from "./report-box.js";
+import { runsHere } from "./runtime.js";
+import type { Verdict } from "./verdict.js";
+import { verdictView } from "./verdict-view.js";
+
+/** A verdict, and the code that it belongs to. */
+export interface Checked {
+  code: string;
+  verdict: Verdict | "stopped";
+}
+
+/** What the rest of the page has chosen. */
+export interface Situation {
+  language: Language;
+  puzzle: Puzzle;
+  isRunning: boolean;
+  isSample: boolean;
+  /** The board that a model solution is to be replayed on. */
+  modelBoard?: string;
+}
+
+export class ResultPanel {
+  #element = find("#result");
+  #bar = h("progress", { "aria-labelledby": "doing" });
+  #doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
+  #checked: Checked | undefined;
+  /** Aborts when what is shown is replaced. */
+  #shown = new AbortController();
+
+  constructor(
+    private readonly codeView: CodeView,
+    private readonly settings: Settings,
+    private readonly reportBox: ReportBox,
+  ) {}
+
+  /** A replay may hold a hundred megabytes, so the last one is freed at once. */
+  keep(latest: Checked | undefined): void {
+    const verdict = this.#checked?.verdict;
+    this.#shown.abort();
+    if (typeof verdict === "object" && verdict.state === "played") verdict.replay?.free();
+    this.#checked = latest;
+  }
+
+  show(situation: Situation): void {
+    const { language, isRunning } = situation;
+    const verdict = this.#verdictOnCode;
+    this.#shown.abort();
+    this.#shown = new AbortController();
+    this.codeView.markLines({});
+    if (isRunning)
+      fill(this.#element, h("div", { class: "waiting stack tight" }, this.#doing, this.#bar));
+    else if (typeof verdict === "object") this.#showVerdict(verdict, situation);
+    else if (runsHere(language))
+      fill(this.#element, h("p", { class: "waiting muted" }, this.#text[verdict]));
+    else this.#showCommands(language, situation);
+  }
+
+  showProgress({ state, tried = 0, share }: Progress): void {
+    this.#doing.textContent = state === "trying" ? this.#text.trying(tried) : this.#text[state];
+    if (share !== undefined) this.#bar.value = share;
+  }
+
+  /** A screen reader is told the headlines alone. */
+  announce(): void {
+    const headlines = [...this.#element.querySelectorAll("h2, .sentence, .waiting")];
+    find("#announcement").textContent = headlines.map(({ textContent }) => textContent).join(". ");
+  }
+
+  scrollIntoView(block: ScrollLogicalPosition): void {
+    this.#element.firstElementChild?.scrollIntoView({ block });
+  }
+
+  get #text() {
+    return CHECK_TEXT[this.settings.lang];
+  }
+
+  get #verdictOnCode(): Checked["verdict"] | "waiting" | "changed" {
+    if (!this.#checked) return "waiting";
+    return this.#checked.code === this.codeView.code ? this.#checked.verdict : "changed";
+  }
+
+  #showVerdict(verdict: Verdict, situation: Situation): void {
+    const { codeView, settings } = this;
+    const { language, puzzle, isSample } = situation;
+    const saved = { title: this.#text[puzzle], code: codeView.code, language, lang: settings.lang };
+    const savedHtml =
+      verdict.state === "played"
+        ? async () => writeSaved({ ...saved, played: verdict }, await load("saved"))
+        : undefined;
+    const { signal } = this.#shown;
+    const context = {
+      codeView,
+      language,
+      isSample,
+      hasMainPage: true,
+      savedHtml,
+      settings,
+      signal,
+    };
+    const backToCommands = () => {
+      this.keep(undefined);
+      this.show(situation);
+    };
+    fill(
+      this.#element,
+      ...verdictView(verdict, context),
+      !runsHere(language) &&
+        h("div", { class: "row" }, button(this.#text.backToCommands, backToCommands)),
+    );
+  }
+
+  async #showCommands(language: "java" | "cpp" | "other", situation: Situation): Promise<void> {
+    const { puzzle, modelBoard: board } = situation;
+    const { lang } = this.settings;
+    const { signal } = this.#shown;
+    await loadEngine();
+    if (signal.aborted) return;
+    const own = {
+      puzzle,
+      board,
+      code: this.codeView.code,
+      reportBox: this.reportBox.element(lang),
+    };
+    const parts =
+      language === "other" ? casesView(puzzle, lang) : harnessView({ ...own, language }, lang);
+    fill(this.#element, ...parts);
+  }
+}

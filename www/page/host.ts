@@ -1,0 +1,31 @@
+// What the main page hands to the tools that it loads on demand.
+import type * as Engine from "#engine";
+import type { Settings } from "../common/settings.js";
+import type { Player } from "../player/player.js";
+import type { Workspace } from "./workspace.js";
+
+/** The selected cell: its marks on the board, and what is said of it. */
+export interface Highlight {
+  /** Where the game stood when these were worked out. */
+  position: number;
+  cell: Engine.Cell;
+  marks: Engine.Mark[];
+  name: string;
+  story: string;
+}
+
+export type Tab = "board" | "explain" | "predict" | "edit";
+
+export interface Host {
+  engine: Pick<
+    typeof Engine,
+    "Stage" | "Inspector" | "generate" | "shapes" | "sources" | "tileColors"
+  >;
+  player: Player;
+  workspace: Workspace;
+  settings: Settings;
+  tab: Tab;
+  highlight?: Highlight;
+  /** Opens the Share dialog. */
+  share(format?: "shapes"): void;
+}
