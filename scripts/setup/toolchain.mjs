@@ -6,6 +6,8 @@ import { cache, forThisSystem, output, root, run, say, stop, succeeds, which } f
 const WASM = "wasm32-unknown-unknown";
 /** conda-forge has the wasm target for only some versions. */
 const CONDA_RUST = "1.96.0";
+/** Pinned, so that a new release cannot break the set-up. It sets the README's minimum Rust. */
+const WASM_PACK = "wasm-pack@0.15.1";
 const condaPrefix = join(cache, "rust");
 
 /** @param {string} path */
@@ -80,7 +82,11 @@ function cargoInstall(crate) {
   say(`installing ${crate} in ${cache}; this takes a few minutes, once`);
   // Unoptimised, it builds several times faster and is still quick enough.
   const unoptimised = ["--debug", "--config", "profile.dev.debug=false"];
-  run("cargo", "install", crate, "--force", "--root", cache, ...unoptimised);
+  const install = ["cargo", "install", crate, "--force", "--root", cache, ...unoptimised];
+  // The newest dependencies may need a newer Rust, and a mirror may lack the locked ones.
+  if (succeeds([...install, "--locked"])) return;
+  say(`trying ${crate} with its newest dependencies instead`);
+  run(...install);
 }
 
 function ensureWasmBindgen() {
@@ -106,7 +112,7 @@ export function ensureBuildTools() {
 }
 
 export function ensureWasmPack() {
-  if (!which("wasm-pack")) cargoInstall("wasm-pack");
+  if (!which("wasm-pack")) cargoInstall(WASM_PACK);
 }
 
 export function ensureRustLinters() {
