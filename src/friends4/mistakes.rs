@@ -56,7 +56,7 @@ impl Flaw {
             | Self::LetterIsWiped(tile) => {
                 let letter = crate::alphabet::letter(tile);
                 let message =
-                    format!("{letter} marks a cleared cell, but it can be a real tile too.");
+                    format!("{letter} is taken for a cleared cell, but it can be a real tile too.");
                 return Some(Note::new("letter_as_mark", message).found(letter));
             }
             Self::ErasesWhileScanning => (

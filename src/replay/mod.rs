@@ -46,9 +46,8 @@ pub struct Summary {
     pub divergence: Option<Divergence>,
     /// The board to stand beside the program's, row by row.
     pub right: Vec<u32>,
-    /// The variable that is the board, if one was found, and whether any tile in it ever moves.
+    /// The variable that is the board, if one was found.
     pub board_name: Option<String>,
-    pub board_changes: bool,
     /// The program's own index for each row, and for each column.
     pub rulers: Option<(Vec<i32>, Vec<i32>)>,
     pub is_transposed: bool,
@@ -128,7 +127,6 @@ impl Replay {
             board_name: track.and_then(|track| {
                 Some(run.recording.variables.get(track.candidate.variable)?.name.clone())
             }),
-            board_changes: track.is_some_and(|track| track.moves_tiles(start)),
             rulers: track.map(|track| track.candidate.arrangement.rulers(start)),
             is_transposed: track.is_some_and(|track| track.candidate.arrangement.is_transposed),
             milestones,

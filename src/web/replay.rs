@@ -53,7 +53,6 @@ export interface Summary {
   divergence: Divergence | null;
   right: number[];
   boardName: string | null;
-  boardChanges: boolean;
   rulers: [rows: number[], cols: number[]] | null;
   isTransposed: boolean;
   milestones: number[];

@@ -185,10 +185,7 @@ test("with no board to be found, there are still lines and variables, and no acc
     "def solution(m, n, board):\n    area = m * n\n    return area",
     EXAMPLE,
   );
-  assert.deepEqual(
-    [summary.divergence.kind, summary.boardChanges, [...replay.lines()]],
-    ["unknown", false, [1, 2, 3]],
-  );
+  assert.deepEqual([summary.divergence.kind, [...replay.lines()]], ["unknown", [1, 2, 3]]);
   assert.deepEqual(replay.frame(1).variables.at(-1), { name: "area", text: "20", changed: true });
 });
 
