@@ -1,12 +1,17 @@
 // `npm run bench`, or `npm run bench -- frames scale` for some parts. docs/performance.md has the method.
 import "./build.mjs";
 import { cpus } from "node:os";
+import { stop } from "./setup/system.mjs";
 
-const PARTS = ["solving", "weight", "frames", "scale", "memory", "replay", "command"];
+const USUAL = ["solving", "weight", "frames", "scale", "memory", "replay", "command"];
+/** `hints` takes 20 minutes, so it runs only when it is named. */
+const PARTS = [...USUAL, "hints"];
 const asked = process.argv.slice(2);
+const unknown = asked.find((part) => !PARTS.includes(part));
+if (unknown) stop(`there is no benchmark "${unknown}". There are: ${PARTS.join(", ")}`);
 
 console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-for (const part of PARTS.filter((part) => asked.length === 0 || asked.includes(part))) {
+for (const part of asked.length > 0 ? asked : USUAL) {
   console.log(`\n${part}`);
   console.table(await (await import(`./bench/${part}.mjs`)).measure());
 }

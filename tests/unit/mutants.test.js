@@ -3,29 +3,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { BlockGame, Friends4 } from "#engine";
+import { changedLine, mutantsOf } from "../../scripts/bench/mutants.mjs";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { boardsOf, RUNNERS, replayOf, SOLUTIONS } from "./recorded.js";
 import { witness } from "./witness.js";
 
 const MUTANTS_EACH = 40;
 const GUARD = { lines: 30_000, seconds: 10 };
-const SWAPS =
-  "0:1 1:0 1:2 2:1 +:- -:+ <:<= <=:< >:>= >=:> ==:!= !=:== ===:!== !==:=== and:or or:and &&:|| r:c c:r m:n n:m x:y y:x True:False False:True true:false min:max max:min +=:= all:any every:some"
-    .split(" ")
-    .map((swap) => swap.split(":"));
 
-function mutantsOf(code) {
-  const tokens = [...code.matchAll(/^(?:#|\/\/).*|"[^"]*"|\w+|[<>=!+\-&|]+/gm)];
-  const mutants = tokens.flatMap(({ 0: token, index }) =>
-    SWAPS.filter(([from]) => from === token).map(
-      ([, to]) => code.slice(0, index) + to + code.slice(index + token.length),
-    ),
-  );
+function someMutantsOf(code) {
+  const mutants = mutantsOf(code);
   const count = Math.min(MUTANTS_EACH, mutants.length);
-  return fc.sample(fc.shuffledSubarray(mutants, { minLength: count, maxLength: count }), {
-    seed: 1,
-    numRuns: 1,
-  })[0];
+  const some = fc.shuffledSubarray(mutants, { minLength: count, maxLength: count });
+  return fc.sample(some, { seed: 1, numRuns: 1 })[0];
 }
 
 const gameOf = ({ puzzle, board }) => new (puzzle === "friends4" ? Friends4 : BlockGame)(board);
@@ -115,21 +105,17 @@ test("nine in ten wrong mutants get a divergence, and an independent run bears o
   const untrue = [];
   for (const { name, puzzle, language, code: right } of SOLUTIONS) {
     const boards = boardsOf(puzzle, 12);
-    for (const code of mutantsOf(right)) {
+    for (const code of someMutantsOf(right)) {
       const { subject, outcome } = (await failureOf(language, code, boards)) ?? {};
       if (!subject) continue;
       const { replay, summary } = await replayOf(language, code, subject, outcome);
       const { divergence } = summary;
-      const changed = code
-        .split("\n")
-        .find((line) => !right.split("\n").includes(line))
-        ?.trim();
       kinds[divergence.kind] = (kinds[divergence.kind] ?? 0) + 1;
       try {
         checkFacts({ language, code, subject, outcome, replay, divergence });
       } catch (error) {
         untrue.push(
-          `${name}, with ${changed}, on ${subject.link}: ${divergence.kind} at ${divergence.cell}, line ${divergence.line}: ${error.message.slice(0, 60)}`,
+          `${name}, line ${changedLine(right, code)}, on ${subject.link}: ${divergence.kind} at ${divergence.cell}, line ${divergence.line}: ${error.message.slice(0, 60)}`,
         );
       }
       replay.free();
