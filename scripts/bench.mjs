@@ -1,5 +1,4 @@
 // `npm run bench`, or `npm run bench -- frames scale` for some parts. docs/performance.md has the method.
-import "./build.mjs";
 import { cpus } from "node:os";
 import { stop } from "./setup/system.mjs";
 
@@ -10,6 +9,7 @@ const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown) stop(`there is no benchmark "${unknown}". There are: ${PARTS.join(", ")}`);
 
+await import("./build.mjs");
 console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const part of asked.length > 0 ? asked : USUAL) {
   console.log(`\n${part}`);

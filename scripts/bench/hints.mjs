@@ -1,17 +1,14 @@
 // How often the likely mistake that the command names is false, on mutants whose fault is known.
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { root } from "../setup/system.mjs";
+import { readText, root } from "../setup/system.mjs";
 import { changedLine, mutantsOf } from "./mutants.mjs";
 
 const FOLDERS = ["tests/solutions/friends4", "tests/solutions/blockgame", "www/solutions"];
 /** A check that takes longer has met an endless loop, and those get no hint. */
 const LONGEST_CHECK = 8000;
-
-/** @param {string} path */
-const read = (path) => readFileSync(join(root, path), "utf8");
 
 function allMutants() {
   const paths = FOLDERS.flatMap((folder) =>
@@ -19,9 +16,10 @@ function allMutants() {
   );
   return paths
     .filter((path) => /\.(js|py)$/.test(path))
-    .flatMap((path) =>
-      mutantsOf(read(path)).map((code) => ({ path, code, line: changedLine(read(path), code) })),
-    );
+    .flatMap((path) => {
+      const right = readText(path);
+      return mutantsOf(right).map((code) => ({ path, code, line: changedLine(right, code) }));
+    });
 }
 
 /** @type {(file: string) => Promise<{ mistakes: { code: string }[] } | undefined>} */
@@ -59,7 +57,7 @@ async function checkAll() {
 
 export async function measure() {
   const { wrong, hints } = await checkAll();
-  const labelled = read("scripts/bench/hints.txt").split("\n");
+  const labelled = readText("scripts/bench/hints.txt").split("\n");
   /** @param {string} label */
   const hintsThatAre = (label) => hints.filter((hint) => labelled.includes(`${label} ${hint}`));
   const [right, misleading] = [hintsThatAre("true"), hintsThatAre("false")];

@@ -1,11 +1,14 @@
 // Finding and running programs, the same way on every system.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A file's text, by its path from the project's root. @param {string} path */
+export const readText = (path) => readFileSync(join(root, path), "utf8");
 
 const userCache =
   process.platform === "win32"

@@ -1,7 +1,18 @@
 // Installs what is missing, says so, and does nothing the next time.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { cache, forThisSystem, output, root, run, say, stop, succeeds, which } from "./system.mjs";
+import {
+  cache,
+  forThisSystem,
+  output,
+  readText,
+  root,
+  run,
+  say,
+  stop,
+  succeeds,
+  which,
+} from "./system.mjs";
 
 const WASM = "wasm32-unknown-unknown";
 /** conda-forge has the wasm target for only some versions. */
@@ -11,7 +22,7 @@ const WASM_PACK = "wasm-pack@0.15.1";
 const condaPrefix = join(cache, "rust");
 
 /** @param {string} path */
-const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
+const readJson = (path) => JSON.parse(readText(path));
 
 function ensureNodePackages() {
   const locked = readJson("package-lock.json").packages;
@@ -90,7 +101,7 @@ function cargoInstall(crate) {
 }
 
 function ensureWasmBindgen() {
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const lock = readText("Cargo.lock");
   const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
   // The program must match the crate exactly.
   if (output("wasm-bindgen", "--version")?.split(" ")[1] === version) return;
