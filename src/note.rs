@@ -42,7 +42,7 @@ impl Remark {
     pub fn found(self, found: impl Display) -> Note {
         let found = excerpt(found);
         let message = match self {
-            Self::Commented => "Rows that are commented out were read too.".into(),
+            Self::Commented => "Rows that are commented out were left out.".into(),
             Self::EmptyMark => format!("“{found}” was read as an empty cell."),
             Self::Indices => "Row and column headings were left out.".into(),
             Self::Margin => {

@@ -36,7 +36,7 @@ export function noteText(
     Skipped: `보드가 아니어서 건너뛴 글: “${found}”`,
     Margin: "보드 가장자리의 공백은 뺐습니다. 빈칸이라면 .으로 적어 주세요.",
     Shapes: `블록 모양만 적힌 표 ${found}개는 건너뛰었습니다.`,
-    Commented: "주석 처리된 행도 함께 읽었습니다.",
+    Commented: "주석 처리된 행은 빼고 읽었습니다.",
     Indices: "행과 열의 번호는 빼고 읽었습니다.",
     EmptyMark: `빈칸으로 읽은 값: ${found}`,
   };

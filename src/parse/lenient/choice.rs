@@ -35,7 +35,8 @@ pub struct Candidate {
     pub could_be_test: bool,
 }
 
-/// In a solution, a table of numbers that is no board is more often one of offsets, unless it is square.
+/// In a solution, a table of numbers that is no board is more often one of offsets or of shapes.
+/// A mistyped board is still square, and nearly all its ids are on about four cells.
 pub fn could_be_test(
     cells: &Cells,
     likeness: Likeness,
@@ -45,11 +46,15 @@ pub fn could_be_test(
     let (height, width) = (cells.len(), cells.first().map_or(0, Vec::len));
     if is_valid {
         return height.min(width) > 1;
+    } else if puzzle.map(Puzzle::alphabet) == Some(Alphabet::Letters) {
+        let is_near_even = cells.iter().all(|row| row.len().abs_diff(width) <= 1);
+        return likeness == Likeness::Board && is_near_even;
     }
-    let other_widths = cells.iter().filter(|row| row.len().abs_diff(width) > 1).count();
-    let is_square = height > 3 && height.abs_diff(width) <= 1;
-    let has_letters = puzzle.map(Puzzle::alphabet) == Some(Alphabet::Letters);
-    likeness == Likeness::Board && other_widths == 0 && (has_letters || is_square)
+    // Five shapes of four cells make a table that is all but square.
+    let slack = usize::from(height > 5);
+    let square_rows = cells.iter().filter(|row| row.len().abs_diff(height) <= slack).count();
+    let is_about_a_piece = |count: usize| count.abs_diff(CLEARED_AT_ONCE) <= 1;
+    height > 3 && square_rows + 1 >= height && has_pieces(cells, is_about_a_piece)
 }
 
 pub fn likeness(table: &Table, cells: &Cells, puzzle: Option<Puzzle>, is_valid: bool) -> Likeness {
@@ -74,7 +79,9 @@ pub fn likeness(table: &Table, cells: &Cells, puzzle: Option<Puzzle>, is_valid: 
     }
     let alphabet = puzzle.map(Puzzle::alphabet);
     let is_board = match alphabet {
-        Some(Alphabet::Ids) => is_valid || width > 2 && has_pieces(cells),
+        Some(Alphabet::Ids) => {
+            is_valid || width > 2 && has_pieces(cells, |count| count <= 2 * CLEARED_AT_ONCE)
+        }
         _ => width > 1 && (percent_right >= 75 || first.form == Form::String && is_valid),
     };
     let is_mask = percent(cells, |cell| cell == "1") == 100;
@@ -93,14 +100,14 @@ fn percent(cells: &Cells, fits: impl Fn(&str) -> bool) -> usize {
         / values().count().max(1)
 }
 
-/// Whether most ids are on about as many cells as a piece has. In a list of offsets they are not.
-fn has_pieces(cells: &Cells) -> bool {
+/// Whether most ids are on as many cells as could be a piece. In a list of offsets they are not.
+fn has_pieces(cells: &Cells, is_piece: impl Fn(usize) -> bool) -> bool {
     let values = || cells.iter().flatten().map(|cell| unquoted(cell));
     let mut counts = HashMap::<&str, usize>::new();
     values()
         .filter(|cell| !could_be_empty(cell))
         .for_each(|id| *counts.entry(id).or_default() += 1);
-    let in_pieces: usize = counts.values().filter(|&&count| count <= 2 * CLEARED_AT_ONCE).sum();
+    let in_pieces: usize = counts.values().filter(|&&count| is_piece(count)).sum();
     let negatives = values().filter(|cell| cell.starts_with('-') && is_number(cell)).count();
     let are_directions = negatives > 1 && values().any(|cell| cell == "0");
     !are_directions && 2 * in_pieces >= counts.values().sum()

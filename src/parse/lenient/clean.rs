@@ -1,7 +1,5 @@
 //! Step 1. Undoes what editors, web pages and printers do to a board, and leaves plain text.
 
-use super::words::figure;
-
 const SPELLED: [(&str, &str); 25] = [
     ("\r\n", "\n"),
     ("\\n", "/"),
@@ -31,8 +29,6 @@ const SPELLED: [(&str, &str); 25] = [
     ("(index)", ""),
 ];
 
-const LINE_MARKS: [&str; 9] = ["> ", "# ", "#", "// ", "-- ", "- ", "* ", "% ", "; "];
-
 pub fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut rest = text;
@@ -50,20 +46,7 @@ pub fn clean(text: &str) -> String {
             &rest[symbol.len_utf8()..]
         });
     }
-    without_line_marks(cleaned)
-}
-
-/// A mark that starts every line, and is nowhere else, has commented the whole text out.
-fn without_line_marks(text: String) -> String {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty());
-    let answer = text.trim_end().rsplit_once(" # ").filter(|(_, answer)| figure(answer).is_some());
-    let rows = answer.map_or(&text[..], |(rows, _)| rows);
-    let marks_all = |mark: &&str| {
-        lines().all(|line| line.starts_with(mark) || line == mark.trim())
-            && rows.matches(mark.trim()).count() == lines().count()
-    };
-    let Some(mark) = LINE_MARKS.into_iter().find(marks_all) else { return text };
-    text.lines().flat_map(|line| [line.strip_prefix(mark).unwrap_or(""), "\n"]).collect()
+    cleaned
 }
 
 // Each of these rewrites the start of `text` into `cleaned` and returns the rest, or does nothing.

@@ -4,8 +4,8 @@
 //! is still a piece by itself.
 
 use super::words::{
-    CLEARED_AT_ONCE, QUOTES, SEPARATORS, figure, has_name, has_word, is_capitals, is_cell, items,
-    leading_string, parts, split_label,
+    QUOTES, SEPARATORS, has_name, has_word, is_capitals, is_cell, items, leading_string, parts,
+    split_label,
 };
 use crate::error::{Cause, Result};
 use crate::grid::MAX_SIDE;
@@ -68,8 +68,6 @@ pub struct Lines<'a> {
     /// The kinds of bracket that the text both opens and closes. Any other is a stray character.
     paired: Vec<(char, char)>,
     has_backticks: bool,
-    /// Whether `#` is too rare to be the mark of an empty cell.
-    has_no_hash_cells: bool,
     in_block_comment: bool,
     after_fence: bool,
 }
@@ -86,7 +84,6 @@ pub fn lines(text: &str) -> Lines<'_> {
         open: Vec::new(),
         paired: BRACKETS.into_iter().filter(is_paired).collect(),
         has_backticks: text.matches('`').nth(1).is_some(),
-        has_no_hash_cells: text.matches('#').nth(CLEARED_AT_ONCE - 1).is_none(),
         in_block_comment: false,
         after_fence: false,
     }
@@ -154,12 +151,9 @@ impl<'a> Lines<'a> {
             }
             self.at = from;
         }
-        let Self { text, has_no_hash_cells, .. } = *self;
+        let text = self.text;
         self.skip_until(|at, rest| {
-            let before = &text[line_start..at];
-            rest.starts_with('\n')
-                || starts_comment(before, rest)
-                || has_no_hash_cells && starts_answer(before, rest)
+            rest.starts_with('\n') || starts_comment(&text[line_start..at], rest)
         });
         &text[from..self.at]
     }
@@ -224,7 +218,7 @@ impl<'a> Lines<'a> {
             self.at += rest.find('\n').map_or(rest.len(), |end| end + 1);
             return false;
         };
-        if let Some(length) = remark_length(rest) {
+        if let Some(length) = remark_length(&self.text[..self.at], rest) {
             self.at += length;
             return false;
         }
@@ -245,8 +239,8 @@ fn is_wrapped_row(text: &str) -> bool {
     2 * cells >= parts(text).count() && !has_name(split_label(text).0)
 }
 
-/// A block comment of a few words, which may stand among the rows.
-fn remark_length(text: &str) -> Option<usize> {
+/// A block comment that may stand among the rows: a few words, or an item that is out of its list.
+fn remark_length(before: &str, text: &str) -> Option<usize> {
     let inside = text.strip_prefix("/*")?;
     let (remark, after) = inside.split_at(inside.find(['*', '\n'])?);
     if !after.starts_with("*/") {
@@ -255,14 +249,8 @@ fn remark_length(text: &str) -> Option<usize> {
     let could_hold_board = remark.contains(['[', '{', '"'])
         || items(remark).any(is_capitals)
         || remark.contains(['\'', '/', '\t', '(']) && !has_word(remark);
-    (!could_hold_board).then_some("/*".len() + remark.len() + "*/".len())
-}
-
-/// The `# 4` that follows a last row.
-fn starts_answer(before: &str, rest: &str) -> bool {
-    let remark = rest.strip_prefix("# ").and_then(|remark| remark.lines().next());
-    let follows_row = || before.ends_with(' ') && !before.trim().is_empty();
-    remark.is_some_and(|remark| figure(remark.trim()).is_some() && follows_row())
+    let is_item = before.trim_end().ends_with(',') || remark.ends_with(',');
+    (is_item || !could_hold_board).then_some("/*".len() + remark.len() + "*/".len())
 }
 
 /// Whether the rest of the line is a comment on what stands before it. A `#` may be a cell instead.

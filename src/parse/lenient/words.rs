@@ -5,9 +5,9 @@ const MARKS: &str = "-_*#@!$%^~+□■";
 /// What languages print for an empty cell.
 const NOTHING: [&str; 11] =
     ["None", "nullptr", "null", "undefined", "nil", "False", "false", "NaN", "nan", "[]", "\0"];
-const TITLES: [&str; 12] = [
+const TITLES: [&str; 16] = [
     "board", "input", "output", "test", "case", "example", "sample", "answer", "result", "before",
-    "after", "friends",
+    "after", "friends", "debug", "info", "error", "trace",
 ];
 /// Titles only with a number after them, as without one they are likely rows.
 const NUMBERED_TITLES: [&str; 2] = ["tc", "ex"];
@@ -49,7 +49,7 @@ fn is_single(word: &str) -> bool {
     !word.is_empty() && word.chars().nth(1).is_none()
 }
 
-/// Any number as languages print it, but for `0070`, which is a row of digits.
+/// Any number as languages print it, but for `0070`, which is a row of digits. `007` is padded.
 pub fn is_number(word: &str) -> bool {
     let digits = word.strip_prefix('-').unwrap_or(word);
     let is_decimal = |text: &str| {
@@ -59,7 +59,7 @@ pub fn is_number(word: &str) -> bool {
     };
     match split_exponent(digits) {
         Some((mantissa, power)) => is_decimal(mantissa) && is_decimal(power),
-        None => is_decimal(digits) && !matches!(digits.as_bytes(), [b'0', b'0'..=b'9', ..]),
+        None => is_decimal(digits) && !matches!(digits.as_bytes(), [b'0', b'0'..=b'9', _, _, ..]),
     }
 }
 
@@ -70,7 +70,7 @@ pub fn split_exponent(word: &str) -> Option<(&str, &str)> {
 
 /// A number that could be a size or an answer.
 pub fn figure(word: &str) -> Option<usize> {
-    word.parse().ok().filter(|&figure| is_number(word) && figure < 1000)
+    word.parse().ok().filter(|&figure: &usize| figure < 1000 && figure.to_string() == word)
 }
 
 /// Whether the word, quoted or not, could be one cell, valid or not.

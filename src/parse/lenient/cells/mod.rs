@@ -25,20 +25,34 @@ pub fn cells<'a>(rows: &[&Entry<'a>], notes: &mut Vec<Note>) -> Result<Cells<'a>
     {
         return split(&texts, true, notes);
     }
-    let is_text = |row: &&&Entry| matches!(row.form, Form::Line | Form::String);
+    let rows = without_commented(rows, notes);
     let are_strings = rows.iter().any(|row| row.form == Form::String);
-    let texts: Vec<_> = rows.iter().filter(is_text).map(|row| row.text).collect();
-    let uncommented = if are_strings { None } else { without_comment_marks(&texts) };
-    let is_commented = |row: &&Entry| {
-        row.commented || uncommented.is_some() && row.text.trim_start().starts_with('#')
+    let bare = without_comment_marks(&rows).unwrap_or_else(|| texts_of(&rows));
+    let mut split = split(&bare, are_strings, notes)?.into_iter();
+    let cells_of = |row: &&Entry<'a>| {
+        if is_text(row) { split.next().unwrap_or_default() } else { row.own_cells() }
     };
-    if rows.iter().any(is_commented) && !rows[1..].iter().all(is_commented) {
-        notes.push(Remark::Commented.into());
-    }
-    let mut split = split(uncommented.as_ref().unwrap_or(&texts), are_strings, notes)?.into_iter();
-    let cells_of =
-        |row| if is_text(&row) { split.next().unwrap_or_default() } else { row.own_cells() };
     Ok(rows.iter().map(cells_of).collect())
+}
+
+fn is_text(row: &Entry) -> bool {
+    matches!(row.form, Form::Line | Form::String)
+}
+
+fn texts_of<'a>(rows: &[&Entry<'a>]) -> Vec<&'a str> {
+    rows.iter().filter(|row| is_text(row)).map(|row| row.text).collect()
+}
+
+/// A row that is commented out is no row, unless the whole board is. A copy may miss the first mark.
+fn without_commented<'e, 'a>(rows: &[&'e Entry<'a>], notes: &mut Vec<Note>) -> Vec<&'e Entry<'a>> {
+    let has_marks = without_comment_marks(rows).is_some();
+    let is_commented =
+        |row: &&Entry| row.commented || has_marks && row.text.trim_start().starts_with('#');
+    if rows[1..].iter().all(is_commented) || !rows.iter().any(is_commented) {
+        return rows.to_vec();
+    }
+    notes.push(Remark::Commented.into());
+    rows.iter().copied().filter(|row| !is_commented(row)).collect()
 }
 
 /// The rows that a table's only entry holds: `[1 0; 1 1]`, `0000 1200` or `["A", "B"]`.
@@ -46,8 +60,8 @@ fn rows_within<'a>(only: &Entry<'a>) -> Option<Vec<&'a str>> {
     let is_list = only.form == Form::Bracketed;
     if is_list && only.starts_table {
         return None;
-    } else if is_list && only.text.trim().contains(['\n', ';', '/']) {
-        let lines = only.text.split(['\n', ';', '/']).map(|line| line.trim().trim_end_matches(','));
+    } else if is_list && only.text.trim().contains(['\n', ';']) {
+        let lines = only.text.split(['\n', ';']).map(|line| line.trim().trim_end_matches(','));
         return Some(lines.filter(|line| !line.is_empty()).take(MOST_SPLIT).collect());
     }
     let mut words: Vec<_> = items(only.text).map(unquoted).take(MOST_SPLIT).collect();
@@ -65,7 +79,8 @@ fn rows_within<'a>(only: &Entry<'a>) -> Option<Vec<&'a str>> {
 }
 
 /// A `#`, `-` or `*` that starts lines is no cell, unless it is used as one or makes the rows even.
-fn without_comment_marks<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
+fn without_comment_marks<'a>(entries: &[&Entry<'a>]) -> Option<Vec<&'a str>> {
+    let rows = texts_of(entries);
     let starts_a_row = |mark: &&str| rows.iter().any(|row| row.trim_start().starts_with(*mark));
     let mark = ["#", "- ", "* "].into_iter().find(starts_a_row)?;
     let after_mark = |row: &'a str| row.trim_start().strip_prefix(mark);
@@ -75,7 +90,8 @@ fn without_comment_marks<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
         .any(|row| row.contains(mark.trim()) || row.trim_start().starts_with(SEPARATORS));
     let makes_even = rows.iter().any(|row| after_mark(row).is_none())
         && all_equal(rows.iter().map(|row| row.len()));
-    (!is_used && !makes_even).then_some(bare)
+    let are_strings = entries.iter().any(|row| row.form == Form::String);
+    (!are_strings && !is_used && !makes_even).then_some(bare)
 }
 
 fn split<'a>(rows: &[&'a str], are_strings: bool, notes: &mut Vec<Note>) -> Result<Cells<'a>> {

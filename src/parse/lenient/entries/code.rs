@@ -182,9 +182,7 @@ fn read_string<'a>(string: &'a str, list: &mut List<'a>) {
     let rows = string.strip_suffix('/').unwrap_or(string);
     let is_table = rows.contains('/');
     list.next.starts_table |= is_table;
-    rows.split(if rows.contains(" / ") { " / " } else { "/" })
-        .take(MAX_SIDE + 1)
-        .for_each(|row| list.push_row(row, Form::String));
+    rows.split('/').take(MAX_SIDE + 1).for_each(|row| list.push_row(row, Form::String));
     list.next.starts_table |= is_table;
 }
 

@@ -7,7 +7,7 @@ mod list;
 
 use super::entry::{Entry, Form, Look};
 use super::lines::{Edge, Line};
-use super::words::{could_be_empty, has_name, has_word, is_letter, items};
+use super::words::{could_be_empty, has_name, has_word, is_capitals, is_letter, items};
 use crate::error::{Cause, Result};
 use crate::grid::MAX_SIDE;
 use list::List;
@@ -48,10 +48,18 @@ fn is_remark_in_brackets(line: &Line) -> bool {
     is_comment && line.pieces[0].depth > 0 && has_word(line.text) && !could_hold_row
 }
 
+/// How many pieces a log's `[TAG] ` takes up, before the rest of its line.
+fn tag_length(line: &Line) -> usize {
+    let [before, tag, after, ..] = &line.pieces[..] else { return 0 };
+    let is_followed = after.text.starts_with(' ') && after.text.contains(char::is_alphanumeric);
+    if before.depth == 0 && is_capitals(tag.text) && is_followed { 2 } else { 0 }
+}
+
 fn read_code<'a>(line: &Line<'a>, list: &mut List<'a>) {
     let before = list.len();
-    list.next.commented |= line.text.trim_start().starts_with('#');
-    for piece in &line.pieces {
+    let after_hash = line.text.trim_start().strip_prefix('#').unwrap_or("");
+    list.next.commented |= after_hash.starts_with([' ', '"', '\'', '[']) || has_word(after_hash);
+    for piece in &line.pieces[tag_length(line)..] {
         list.reach(piece);
         code::read(piece, list.len() > before, list);
     }
