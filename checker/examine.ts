@@ -13,14 +13,14 @@ import {
 import { loadEngine } from "../src/js/engine.js";
 import type { Language } from "./languages/index.js";
 import { blemishIn } from "./pasted-code.js";
-import type { Job, Run } from "./protocol/job.js";
-import type { Problem } from "./protocol/problem.js";
+import type { Job, Run, RunJob, Uninitialised } from "./protocol/job.js";
+import { LONGEST_CODE, type Problem } from "./protocol/problem.js";
 import { argumentsFor, PARAMETERS, PUZZLE_IDS } from "./protocol/signatures.js";
 import { type Recordings, record, type Subject } from "./record.js";
-import { playsThePuzzle } from "./relevance.js";
 import { type Failure, runSearch } from "./search.js";
+import type { RunLimits } from "./time-budget.js";
 import { Timekeeper } from "./timekeeper.js";
-import type { Verdict } from "./verdict.js";
+import type { Played, Verdict } from "./verdict.js";
 
 export type Progress = {
   state: "loadingPython" | "compiling" | "trying" | "shrinking" | "recording";
@@ -38,14 +38,16 @@ export interface Examination {
   first?: Linked[];
   /** Whether a failure is wanted as it is found, with no shrinking and no replay. */
   isYesOrNo?: boolean;
-  run(job: Job): Promise<Run>;
+  run: RunJob;
   language: Language;
   /** Whether to report a read of standard input with its board, as the command does. */
   showsInputBoard?: boolean;
-  /** Whether it may be a solution of some other problem, which is then no failure. */
-  mayBeUnrelated?: boolean;
+  /** For code that may solve some other problem: whether it is worth a search. */
+  seemsToPlay?(puzzle: Puzzle, keeper: Timekeeper): Promise<boolean>;
   signal?: AbortSignal;
   onProgress(progress: Progress): void;
+  /** With what there is to show if the person stops it now. */
+  onFailure?(soFar: Played): void;
 }
 
 const PROBLEM_LOADING: Record<Exclude<Run["kind"], "value">, Problem> = {
@@ -56,6 +58,8 @@ const PROBLEM_LOADING: Record<Exclude<Run["kind"], "value">, Problem> = {
   library: "library",
   tests: "tests",
   stack: "stack",
+  unsafe: "unsafe",
+  memory: "load",
   timeout: "stuck",
   flood: "stuck",
   load: "load",
@@ -74,11 +78,10 @@ class Stopped extends Error {
   }
 }
 
-function problemOf({ kind, text, trace, line }: Run, code: string): Verdict {
-  const problem = PROBLEM_LOADING[kind === "value" ? "load" : kind];
-  const detail = problem === "stuck" ? "" : (trace ?? text);
+function problemOf(run: Run, code: string, known?: Problem): Verdict {
+  const problem = known ?? PROBLEM_LOADING[run.kind === "value" ? "load" : run.kind];
   const blemish = problem === "syntax" ? blemishIn(code) : undefined;
-  return { state: "problem", problem, detail, line, blemish };
+  return { state: "problem", problem, run, blemish };
 }
 
 function misfit({ takes }: Run, puzzle: Puzzle): Verdict | undefined {
@@ -100,6 +103,8 @@ async function replayOn(
 ): Promise<Recordings & { outcome: Run }> {
   const { keeper, code, language, onProgress } = trial;
   if (!language.hasRecorder) return { outcome };
+  // A recording needs more memory still.
+  if (outcome.kind === "memory") return { outcome, noReplay: "not_recorded" };
   onProgress({ state: "recording" });
   const { printed = "", ...recordings } = await record(keeper.run, code, subject, outcome);
   return { ...recordings, outcome: { ...outcome, printed: outcome.printed || printed } };
@@ -133,13 +138,45 @@ async function dependsOnSetOrder(
   return results.size > 1;
 }
 
+async function uninitialisedIn(
+  { keeper, code, puzzle, language }: Trial,
+  { board }: Subject,
+  { kind }: Run,
+): Promise<Uninitialised | undefined> {
+  if (!language.hasUninitialised || (kind !== "value" && kind !== "crashed")) return undefined;
+  const args = argumentsFor(puzzle, board);
+  return (await keeper.run({ code, args, findsUninitialised: true })).uninitialised;
+}
+
 const boardsIn = (code: string) =>
   readTests(code).filter((found): found is Reading => !(found instanceof Error));
 
+const unexplained = (failure: Failure<Run>, tried: number): Played => ({
+  state: "played",
+  subject: failure,
+  outcome: failure.outcome,
+  mistakes: [],
+  tried,
+  isUnshrunk: failure.isUnshrunk ?? true,
+});
+
+async function explained(failure: Failure<Run>, tried: number, trial: Trial): Promise<Played> {
+  const played = unexplained(failure, tried);
+  trial.onFailure?.(played);
+  const { outcome } = failure;
+  const hangsOnOrder = trial.language.hasUnorderedSets && (await dependsOnSetOrder(trial, failure));
+  const uninitialised = await uninitialisedIn(trial, failure, outcome);
+  const replayed = await replayOn(failure, outcome, trial);
+  const mistakes = hangsOnOrder || uninitialised ? [] : hintsFor(failure, replayed.replay);
+  return { ...played, mistakes, hangsOnOrder, uninitialised, ...replayed };
+}
+
 async function search(trial: Trial): Promise<Verdict> {
-  const { keeper, code, puzzle, language, seed, first = [], isYesOrNo, signal, onProgress } = trial;
-  const attempt = (current: Case, seconds?: number) =>
-    seconds ? keeper.playBriefly(current, seconds) : keeper.play(current);
+  const { keeper, code, puzzle, seed, first = [], isYesOrNo, signal, onProgress } = trial;
+  const attempt = (current: Case, { seconds, deadline }: RunLimits) =>
+    seconds
+      ? keeper.playBriefly(current, seconds, deadline)
+      : keeper.play(current, { isQuiet: true, deadline });
   const { tried, failure } = await runSearch(puzzle, attempt, {
     seed,
     first: [...first, ...boardsIn(code)],
@@ -149,30 +186,30 @@ async function search(trial: Trial): Promise<Verdict> {
       onProgress(
         found ? { state: "shrinking" } : { state: "trying", tried, share: tried / planned },
       ),
+    onFailure: (failure, tried) => trial.onFailure?.(unexplained(failure, tried)),
   });
-  if (!failure) return { state: "passed", tried };
-  if (isYesOrNo)
-    return { state: "played", subject: failure, outcome: failure.outcome, mistakes: [] };
-  const hangsOnOrder = language.hasUnorderedSets && (await dependsOnSetOrder(trial, failure));
-  const replayed = await replayOn(failure, failure.outcome, trial);
-  const mistakes = hangsOnOrder ? [] : hintsFor(failure, replayed.replay);
-  return { state: "played", subject: failure, tried, mistakes, hangsOnOrder, ...replayed };
+  if (failure) return isYesOrNo ? unexplained(failure, tried) : explained(failure, tried, trial);
+  const ownCall = isYesOrNo ? undefined : await keeper.failedOwnCall();
+  return ownCall ? problemOf(ownCall, code, "ownCall") : { state: "passed", tried };
 }
 
 async function verdictOn(trial: Trial, loaded: Run): Promise<Verdict> {
-  const { keeper, subject, puzzle, mayBeUnrelated } = trial;
+  const { keeper, subject, puzzle, seemsToPlay } = trial;
   const problem = loaded.kind === "value" ? misfit(loaded, puzzle) : problemOf(loaded, trial.code);
   if (problem) return problem;
-  if (mayBeUnrelated && !(await playsThePuzzle(puzzle, keeper)))
+  if (seemsToPlay && !(await seemsToPlay(puzzle, keeper)))
     return { state: "problem", problem: "unrelated" };
   if (!subject) return search(trial);
-  const replayed = await replayOn(subject, await keeper.play(subject, false), trial);
-  return { state: "played", subject, mistakes: [], ...replayed };
+  const outcome = await keeper.play(subject, { isQuiet: false });
+  const uninitialised = await uninitialisedIn(trial, subject, outcome);
+  const replayed = await replayOn(subject, outcome, trial);
+  return { state: "played", subject, mistakes: [], uninitialised, ...replayed };
 }
 
 export async function examine(examination: Examination): Promise<Verdict> {
   const { code, language, showsInputBoard } = examination;
-  const limits = ["library", "tests", "stack", !showsInputBoard && "input"];
+  if (code.length > LONGEST_CODE) return { state: "problem", problem: "tooLarge" };
+  const limits = ["library", "tests", "stack", "unsafe", !showsInputBoard && "input"];
   const run = async (job: Job) => {
     const result = await examination.run(job);
     if (limits.includes(result.kind) && !job.record) throw new Stopped(result);

@@ -1,5 +1,5 @@
 // A board that the person gives to run their code on.
-import { type Puzzle, parse, type Reading, readPlain } from "#engine";
+import { type Puzzle, type Reading, readAny, readPlain } from "#engine";
 import type { Lang } from "../src/js/i18n/lang.js";
 import { readPastedLink } from "../src/js/link.js";
 import { VERDICT_TEXT } from "./i18n/verdict.js";
@@ -7,10 +7,7 @@ import { VERDICT_TEXT } from "./i18n/verdict.js";
 /** From a link or any spelling. Throws the engine's error. */
 export function readOne(text: string): Reading {
   const { board, puzzle } = readPastedLink(text);
-  if (board !== undefined) return readPlain(board, puzzle || undefined);
-  // `parse` refuses a text with several boards, and says why.
-  const { puzzle: told, board: rows } = parse(text);
-  return readPlain(JSON.stringify(rows), told);
+  return board === undefined ? readAny(text) : readPlain(board, puzzle || undefined);
 }
 
 /** Why a solution of `puzzle` cannot be checked on this board, if it cannot. */

@@ -1,6 +1,6 @@
 // Code that was copied from a blog. What is certainly no part of it is taken out, and every line
 // stays where it was.
-import type { Blemish, Cleanup } from "./protocol/problem.js";
+import { type Blemish, type Cleanup, LONGEST_CODE } from "./protocol/problem.js";
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 const STRING_OR_ODD_SPACE = new RegExp(
@@ -71,6 +71,7 @@ const CLEANERS: [Cleanup, (code: string) => string][] = [
 ];
 
 export function cleaned(text: string): { code: string; cleanups: Cleanup[] } {
+  if (text.length > LONGEST_CODE) return { code: text, cleanups: [] };
   let code = text;
   const cleanups: Cleanup[] = [];
   for (const [cleanup, clean] of CLEANERS) {

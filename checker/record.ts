@@ -6,6 +6,7 @@ import {
   isStuck,
   type Linked,
   probeBoard,
+  type Reading,
   type Recorded,
   Replay,
   readPlain,
@@ -26,7 +27,7 @@ const PROBING: Plan = { steps: 150_000, seconds: 3, isDetailed: false };
 export const GLIMPSE: Plan = { steps: 30_000, seconds: 3, isDetailed: true };
 const TIMED: Plan = { steps: 1, seconds: 2, isDetailed: false, isTimed: true };
 
-export type Subject = Linked & Pick<Case, "board">;
+export type Subject = Linked & Pick<Case, "board"> & Partial<Pick<Reading, "notes">>;
 
 /** All that a replay is made from, besides its board. */
 export interface Facts {

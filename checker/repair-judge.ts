@@ -3,7 +3,7 @@ import { Search } from "#engine";
 import { type Examination, examine } from "./examine.js";
 import type { Language } from "./languages/index.js";
 import type { Job, Run } from "./protocol/job.js";
-import type { Judge, Probe } from "./protocol/repair.js";
+import { type Judge, outsideIn, type Probe } from "./protocol/repair.js";
 import { argumentsFor, cellsOn } from "./protocol/signatures.js";
 import type { Subject } from "./record.js";
 import { DEFAULT_SEED } from "./search.js";
@@ -48,7 +48,7 @@ export function judgeOf(played: Played, { language, seed = DEFAULT_SEED, open }:
     const common = { code, puzzle, language, run, isYesOrNo: true, onProgress() {} };
     for (const each of [seed, (seed + 1) % SEEDS]) {
       const verdict = await examine({ ...common, seed: each, first: [subject] });
-      if (verdict.state === "problem") return {};
+      if (verdict.state === "problem") return { outside: outsideIn(verdict.run) };
       if (verdict.state === "played")
         return { failure: probeOf(verdict.subject, answerOn(verdict.subject)) };
     }

@@ -5,8 +5,8 @@ import { inflated } from "../src/js/inflate.js";
 import type { LanguageId } from "./languages/index.js";
 import type { Played } from "./verdict.js";
 
-/** By this, the command knows a file that it may write over. */
-export const SIGNATURE = '<meta name="generator" content="blockstep">';
+/** How every saved replay starts. By this, the command knows a file that it may write over. */
+export const SIGNATURE = /^<!doctype html>.{0,100}<meta name="generator" content="blockstep">/s;
 
 /** Where the data goes, in the page that the build makes from `www/check/saved`. */
 const PLACE = "<!-- data -->";
@@ -36,13 +36,10 @@ async function unpack({ recording, ending }: Recorded): Promise<Recorded> {
 }
 
 export async function writeSaved(saved: SavedReplay, page: string): Promise<string> {
-  const { subject, mistakes, hangsOnOrder, noReplay, outcome, facts, replay } = saved.played;
+  const { subject, outcome, facts, replay, ...found } = saved.played;
   const played = {
-    state: "played",
+    ...found,
     subject: { puzzle: subject.puzzle, link: subject.link, board: subject.board },
-    mistakes,
-    hangsOnOrder,
-    noReplay,
     outcome: { ...outcome, recording: undefined },
     facts: facts && {
       ...facts,

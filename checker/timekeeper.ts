@@ -1,8 +1,9 @@
 // Tells a run that will never end from one that is heavy, or on a busy machine.
 import { isStuck } from "#engine";
 import type { Language } from "./languages/index.js";
-import type { Job, Run } from "./protocol/job.js";
+import type { Job, Run, RunJob } from "./protocol/job.js";
 import { argumentsFor, cellsOn } from "./protocol/signatures.js";
+import { heldTo } from "./protocol/time-limits.js";
 import { GLIMPSE, type Subject } from "./record.js";
 
 /** Many times what an ordinary solution takes, and over in a moment. */
@@ -10,7 +11,7 @@ const TURNS = { least: 10_000, aCell: 1000, toLoad: 300_000 };
 const TIMES_MORE = 8;
 /** Counting slows a run, and an endless loop nearly always shows on a small board first. */
 const MOST_CELLS_COUNTED = 150;
-const FAILED_LOADS: Run["kind"][] = ["load", "exit", "timeout", "flood"];
+const FAILED_LOADS: Run["kind"][] = ["load", "exit", "timeout", "flood", "memory"];
 
 export class Timekeeper {
   /** How many times the usual turns this solution gets. At 0 they are not counted. */
@@ -19,7 +20,7 @@ export class Timekeeper {
   #skipsOwnCalls: boolean | undefined;
 
   constructor(
-    private readonly runJob: (job: Job) => Promise<Run>,
+    private readonly runJob: RunJob,
     private readonly code: string,
     private readonly language: Language,
   ) {
@@ -42,32 +43,46 @@ export class Timekeeper {
     return asItIs.kind === "timeout" ? this.run({ code, isRetry: true }) : asItIs;
   }
 
+  /** How the file fails as it is, if its own calls had to be skipped. */
+  async failedOwnCall(): Promise<Run | undefined> {
+    if (!this.#skipsOwnCalls) return undefined;
+    // With no count of turns, as the call may only be heavy.
+    const asItIs = await this.runJob({ code: this.code });
+    return asItIs.kind === "value" ? undefined : asItIs;
+  }
+
   /** A timeout is returned only once it has come again, or the recording shows the run to be stuck. */
-  async play(subject: Subject, isQuiet = true): Promise<Run> {
-    const job = this.#jobOn(subject, isQuiet);
+  async play(subject: Subject, options: { isQuiet: boolean; deadline?: number }): Promise<Run> {
+    const run = this.#runUntil(options.deadline);
+    const job = this.#jobOn(subject, options.isQuiet);
     const isCounted = cellsOn(subject.board) <= MOST_CELLS_COUNTED || this.#isEndless;
     const turns = isCounted ? this.#turnsOn(subject) : undefined;
-    let outcome = await this.run({ ...job, turns });
+    let outcome = await run({ ...job, turns });
     if (outcome.turns) {
-      outcome = await this.run({ ...job, turns: outcome.turns * TIMES_MORE });
+      outcome = await run({ ...job, turns: outcome.turns * TIMES_MORE });
       if (outcome.kind !== "timeout") this.#allowance *= TIMES_MORE;
     }
     if (outcome.kind !== "timeout") return outcome;
-    if (await this.#isStuckOn(subject)) {
+    if (await this.#isStuckOn(subject, run)) {
       this.#isEndless = true;
       return outcome;
     }
     if (outcome.turns) {
       this.#allowance = 0;
-      return this.play(subject, isQuiet);
+      return this.play(subject, options);
     }
-    return this.run({ ...job, isRetry: true });
+    return run({ ...job, isRetry: true });
   }
 
   /** For shrinking a timeout. What it gives is to be confirmed by `play`. */
-  playBriefly(subject: Subject, seconds: number): Promise<Run> {
+  playBriefly(subject: Subject, seconds: number, deadline?: number): Promise<Run> {
     const turns = this.#isEndless ? this.#turnsOn(subject) : undefined;
-    return this.run({ ...this.#jobOn(subject, true), ...(turns ? { turns } : { seconds }) });
+    const limit = turns ? { turns } : { seconds };
+    return this.#runUntil(deadline)({ ...this.#jobOn(subject, true), ...limit });
+  }
+
+  #runUntil(deadline?: number): RunJob {
+    return deadline === undefined ? this.run : heldTo(deadline, this.run);
   }
 
   #jobOn({ puzzle, board }: Subject, isQuiet: boolean): Job {
@@ -78,10 +93,10 @@ export class Timekeeper {
     return this.#allowance * (TURNS.least + TURNS.aCell * cellsOn(board)) || undefined;
   }
 
-  async #isStuckOn(subject: Subject): Promise<boolean> {
+  async #isStuckOn(subject: Subject, run: RunJob): Promise<boolean> {
     if (!this.language.hasRecorder) return false;
     const job = { ...this.#jobOn(subject, true), record: GLIMPSE };
-    const { recording } = await this.run(job);
+    const { recording } = await run(job);
     if (!recording?.isCut) return false;
     return isStuck(subject, this.code, {
       recording,

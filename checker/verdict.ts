@@ -4,8 +4,9 @@ import { type Divergence, type Hint, type LineCause, type Rulers, sources } from
 import type { Lang } from "../src/js/i18n/lang.js";
 import { causeText } from "./i18n/causes.js";
 import { cellNamer, divergenceText } from "./i18n/divergence.js";
+import { mistakeText } from "./i18n/mistakes.js";
 import { VERDICT_TEXT } from "./i18n/verdict.js";
-import type { Run } from "./protocol/job.js";
+import type { Run, Uninitialised } from "./protocol/job.js";
 import type { Blemish, Problem } from "./protocol/problem.js";
 import type { Recordings, Subject } from "./record.js";
 
@@ -20,13 +21,26 @@ export interface Played extends Recordings {
   tried?: number;
   /** Whether the result changes with the order in which sets are walked. */
   hangsOnOrder?: boolean;
+  /** A variable that has no value, and decides the result. */
+  uninitialised?: Uninitialised;
+  /** Whether the search was stopped before the board was as small as it gets. */
+  isUnshrunk?: boolean;
+}
+
+/** Why there is no verdict on any board. */
+export interface Hindrance {
+  state: "problem";
+  problem: Problem;
+  /** The one that showed it, if any did. */
+  run?: Run;
+  blemish?: Blemish;
 }
 
 /** `version` is the language's, where that matters. */
 export type Verdict = { version?: string } & (
   | { state: "passed"; tried: number }
   | Played
-  | { state: "problem"; problem: Problem; detail?: string; line?: number; blemish?: Blemish }
+  | Hindrance
 );
 
 export interface ToldDivergence extends Divergence {
@@ -43,6 +57,8 @@ export interface Findings {
   heading: string;
   /** What came in place of the answer. */
   got: string;
+  /** The likely mistakes. */
+  hints: { code: string; message: string }[];
   divergence?: ToldDivergence;
 }
 
@@ -50,17 +66,27 @@ function gotText({ kind, text, turns }: Run, lang: Lang): string {
   const { noAnswer } = VERDICT_TEXT[lang];
   if (turns) return noAnswer.turns(turns);
   if (kind === "timeout") return noAnswer.timeout(Number(text));
-  return kind === "flood" || kind === "input" ? noAnswer[kind] : text;
+  return kind === "flood" || kind === "input" || kind === "memory" ? noAnswer[kind] : text;
+}
+
+/** What the tools said of a problem, such as a traceback. */
+export function detailOf({ problem, run }: Hindrance, lang: Lang): string {
+  if (!run || problem === "stuck") return "";
+  const wasStopped = ["timeout", "flood", "memory"].includes(run.kind);
+  return wasStopped ? gotText(run, lang) : (run.trace ?? run.text);
+}
+
+function hintsOf({ mistakes, uninitialised }: Played, lang: Lang): Findings["hints"] {
+  if (uninitialised)
+    return [{ code: "uninitialised", message: VERDICT_TEXT[lang].uninitialised(uninitialised) }];
+  return mistakes.map((mistake) => ({ code: mistake.code, message: mistakeText(mistake, lang) }));
 }
 
 export const answerOn = (subject: Subject) => Number(sources(subject).programmers.at(-1)?.[1]);
 
 /** With `rulers`, cells are named by the program's own indices, as they are drawn in a replay. */
-export function findingsOf(
-  { subject, outcome, replay }: Played,
-  lang: Lang,
-  rulers?: Rulers,
-): Findings {
+export function findingsOf(played: Played, lang: Lang, rulers?: Rulers): Findings {
+  const { subject, outcome, replay } = played;
   const text = VERDICT_TEXT[lang];
   const answer = answerOn(subject);
   const isRight = outcome.number === answer;
@@ -85,6 +111,7 @@ export function findingsOf(
     hasFault: !isRight || Boolean(found),
     heading: isRight ? ifRight : ifWrong,
     got: gotText(outcome, lang),
+    hints: hintsOf(played, lang),
     divergence: found
       ? { ...found, message: divergenceText(found, context, lang), causes: told }
       : undefined,

@@ -5,16 +5,18 @@ import type { BlockstepError, Reading } from "#engine";
 import { errorText } from "../../src/js/i18n/errors.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { ALL_ERRORS } from "../../src/js/i18n/reader.js";
-import { examine, type Progress } from "../examine.js";
+import { type Examination, examine } from "../examine.js";
 import { VERDICT_TEXT } from "../i18n/verdict.js";
 import { LANGUAGES } from "../languages/index.js";
 import { objectionTo, readOne } from "../one-board.js";
 import { CommandError, type ErrorCode } from "../processes/error.js";
 import { Folder } from "../processes/folder.js";
-import type { Job, Run } from "../protocol/job.js";
+import type { Run } from "../protocol/job.js";
 import type { Problem } from "../protocol/problem.js";
-import type { Verdict } from "../verdict.js";
+import { detailOf, type Hindrance, type Verdict } from "../verdict.js";
 import type { Request } from "./arguments.js";
+import type { Listed } from "./files.js";
+import { seemsToPlay } from "./relevance.js";
 import type { Solution } from "./solution.js";
 import { readText } from "./text-file.js";
 import { openIn } from "./workplace.js";
@@ -23,8 +25,10 @@ import { openIn } from "./workplace.js";
 export type Conclusion = Exclude<Verdict, { state: "problem" }>;
 
 const ERROR_CODES: Record<Problem, ErrorCode> = {
+  tooLarge: "too_large",
   syntax: "syntax",
   load: "load",
+  ownCall: "load",
   missing: "missing",
   otherPuzzle: "wrong_puzzle",
   arguments: "arguments",
@@ -37,7 +41,8 @@ const ERROR_CODES: Record<Problem, ErrorCode> = {
   stack: "internal",
   needsHttp: "internal",
   noRuntime: "internal",
-  // Such a file is skipped.
+  // Such a file is listed as undecided.
+  unsafe: "internal",
   unrelated: "internal",
 };
 
@@ -63,19 +68,18 @@ function withOwnName(run: Run, { name, language }: Solution): Run {
   return { ...run, text: renamed(run.text), trace: run.trace && renamed(run.trace) };
 }
 
-function errorOf(
-  { problem, detail, line, blemish }: Extract<Verdict, { state: "problem" }>,
-  solution: Solution,
-  lang: Lang,
-): CommandError {
+export function errorOf(hindrance: Hindrance, solution: Solution, lang: Lang): CommandError {
   const { name, puzzle, language } = solution;
+  const { problem, blemish } = hindrance;
   const { isCompiled } = LANGUAGES[language];
-  const isUnplaced = line && !detail?.includes(name);
+  const line = hindrance.run?.line;
+  const detail = detailOf(hindrance, lang);
+  const isUnplaced = line && !detail.includes(name);
   return new CommandError(
     ERROR_CODES[problem],
     (text) => {
       if (problem === "missing") return text.missing(puzzle);
-      if (problem === "library") return `${text.noLibrary}\n${detail?.trimEnd()}`;
+      if (problem === "library") return `${text.noLibrary}\n${detail.trimEnd()}`;
       const heading =
         problem === "syntax" && isCompiled
           ? text.notCompiled
@@ -83,7 +87,7 @@ function errorOf(
       return [
         heading,
         blemish && VERDICT_TEXT[lang].blemishes[blemish],
-        isUnplaced ? `${name}:${line}: ${detail}` : detail?.trimEnd(),
+        isUnplaced ? `${name}:${line}: ${detail}` : detail.trimEnd(),
       ]
         .filter(Boolean)
         .join("\n");
@@ -92,35 +96,30 @@ function errorOf(
   );
 }
 
-/** Of a solution that `mayBeUnrelated`, there is no conclusion unless it plays the puzzle. */
 export async function check(
   solution: Solution,
-  { board, seed, mayBeUnrelated }: Request & { mayBeUnrelated: boolean },
+  standing: Listed["standing"],
+  { board, seed }: Request,
   lang: Lang,
-  onProgress: (progress: Progress) => void,
-): Promise<Conclusion | undefined> {
+  listeners: Pick<Examination, "onProgress" | "onFailure">,
+): Promise<Verdict> {
   const { code, puzzle } = solution;
-  const language = LANGUAGES[solution.language];
   const subject = board === undefined ? undefined : boardFor(solution, board, lang);
   const folder = new Folder();
   try {
-    onProgress({ state: "compiling" });
-    const runJob = await openIn(folder, solution);
-    const run = async (job: Job) => withOwnName(await runJob(job), solution);
-    const verdict = await examine({
+    listeners.onProgress({ state: "compiling" });
+    const runJob = await openIn(folder, solution, standing !== "named");
+    return await examine({
       code,
       puzzle,
       subject,
       seed,
-      run,
-      language,
+      run: async (job) => withOwnName(await runJob(job), solution),
+      language: LANGUAGES[solution.language],
       showsInputBoard: true,
-      mayBeUnrelated,
-      onProgress,
+      seemsToPlay: standing === "likely" ? seemsToPlay : undefined,
+      ...listeners,
     });
-    if (verdict.state === "problem" && mayBeUnrelated) return undefined;
-    if (verdict.state === "problem") throw errorOf(verdict, solution, lang);
-    return verdict;
   } finally {
     folder.remove();
   }

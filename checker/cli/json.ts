@@ -1,13 +1,13 @@
 // A verdict for a program to read. Its shape is public: docs/command.md gives it.
 
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { mistakeText } from "../i18n/mistakes.js";
 import { noRepairText, repairText } from "../i18n/repair.js";
 import { VERDICT_TEXT } from "../i18n/verdict.js";
 import type { Run } from "../protocol/job.js";
 import type { RepairSearch } from "../protocol/repair.js";
 import { findingsOf, type Played } from "../verdict.js";
 import type { Conclusion } from "./check.js";
+import { notesOn } from "./notes.js";
 import type { Solution } from "./solution.js";
 
 function publicKind({ kind }: Run): "value" | "threw" | "timeout" {
@@ -52,17 +52,14 @@ export function jsonOf(
   lang: Lang,
   search?: RepairSearch,
 ): object {
-  const { name: file, puzzle, cleanups } = solution;
-  const notes = cleanups.map((code) => ({ code, message: VERDICT_TEXT[lang].cleanups[code] }));
+  const { name: file, puzzle } = solution;
+  const notes = notesOn(solution, verdict, lang);
   const about = { file, puzzle, notes: notes.length > 0 ? notes : undefined };
   const { tried } = verdict;
   if (verdict.state === "passed") return { ...about, tried };
   const run = runOf(verdict, solution, lang);
   if (tried === undefined) return { ...about, ...run };
-  const mistakes = verdict.mistakes.map((mistake) => ({
-    code: mistake.code,
-    message: mistakeText(mistake, lang),
-  }));
+  const mistakes = findingsOf(verdict, lang).hints;
   const repairs = search && repairsOf(search, solution, lang);
   return { ...about, tried, counterexample: { ...run, mistakes, ...repairs } };
 }

@@ -1,7 +1,6 @@
 // The `blockstep` command. docs/command.md is its manual.
 
 import { constants } from "node:os";
-import { resolve, sep } from "node:path";
 import { version } from "../../package.json";
 import { loadEngine } from "../../src/js/engine.js";
 import { COMMAND_TEXT } from "../i18n/command.js";
@@ -9,17 +8,16 @@ import { LANGUAGES } from "../languages/index.js";
 import { CommandError } from "../processes/error.js";
 import { removeAllFolders } from "../processes/folder.js";
 import type { RepairSearch } from "../protocol/repair.js";
-import { namesThePuzzle } from "../relevance.js";
-import { findingsOf } from "../verdict.js";
+import { findingsOf, type Hindrance } from "../verdict.js";
 import { CommandLine, type Request, usageError } from "./arguments.js";
-import { type Conclusion, check } from "./check.js";
-import { filesAt, type Listed } from "./files.js";
+import { type Conclusion, check, errorOf } from "./check.js";
+import { type Listed, listOf } from "./files.js";
 import { jsonOf } from "./json.js";
 import { clearProgress, showProgress, showRepairProgress } from "./progress.js";
 import { repair } from "./repair.js";
 import { repairReport } from "./repair-report.js";
 import { Report } from "./report.js";
-import { saveReplay } from "./save.js";
+import { isOthers, saveReplay } from "./save.js";
 import { type Solution, solutionBy, solutionIn } from "./solution.js";
 import { Style, sanitised, widthOf } from "./style.js";
 
@@ -31,6 +29,9 @@ const text = COMMAND_TEXT[lang];
 const isJson = commandLine.has("json");
 const style = new Style(process.stdout);
 const report = new Report(lang, style);
+
+/** Tells the smallest failure that the check under way has found. */
+let tellSoFar: (() => void) | undefined;
 
 const say = (line: string) => process.stdout.write(`${line}\n`);
 /** Standard output holds nothing but the JSON, when that is asked for. */
@@ -93,62 +94,89 @@ async function handleRepairs(
   return search;
 }
 
-/** Returns its exit status, unless it is skipped. */
-async function handle(
-  { name, isFound }: Listed,
+function tell(solution: Solution, verdict: Conclusion, width?: number): void {
+  say(width ? report.line(solution.name, width, verdict) : report.full(solution, verdict));
+}
+
+/** Returns the exit status. */
+async function conclude(
+  solution: Solution,
+  verdict: Conclusion,
   request: Request,
   width?: number,
-): Promise<number | undefined> {
+): Promise<number> {
+  const kept = width ? undefined : await keepReplay(solution, verdict, request);
+  const notKept = kept instanceof CommandError ? kept : undefined;
+  clearProgress();
+  // The verdict is not kept waiting for the repairs.
+  if (!isJson) tell(solution, verdict, width);
+  if (typeof kept === "string") remark(kept);
+  const repairs = await handleRepairs(solution, verdict, request, width);
+  const json = isJson && jsonOf(solution, verdict, lang, repairs);
+  if (json) say(JSON.stringify({ ...json, error: notKept && errorJson(notKept) }));
+  if (notKept) return isJson ? STATUS.notRun : sayError(solution.name, notKept);
+  if (verdict.state === "passed") return STATUS.right;
+  const { hasFault } = findingsOf(verdict, lang);
+  verdict.replay?.free();
+  return hasFault ? STATUS.wrong : STATUS.right;
+}
+
+/** A file that may be for some other problem is not blamed for what keeps it from running. */
+function isUndecided({ problem }: Hindrance, { standing }: Listed): boolean {
+  return problem === "unsafe" || (standing === "likely" && problem !== "ownCall");
+}
+
+const firstLineOf = (error: CommandError) => error.describe(text).split("\n", 1).join("");
+
+/** Returns its exit status, or else why it is undecided. */
+async function handle(file: Listed, request: Request, width?: number): Promise<number | string> {
+  const { command, puzzle } = request;
   try {
-    const { command, puzzle } = request;
-    const solution = command ? solutionBy(command, puzzle) : solutionIn(name, puzzle);
-    const ownName = name.split(sep).slice(-2).join(" ");
-    const mayBeUnrelated =
-      isFound && !namesThePuzzle(solution.puzzle, `${ownName}\n${solution.code}`);
-    const verdict = await check(solution, { ...request, mayBeUnrelated }, lang, (progress) =>
-      showProgress(progress, lang),
-    );
-    const kept = verdict && !width ? await keepReplay(solution, verdict, request) : undefined;
-    clearProgress();
-    if (!verdict) return undefined;
-    const notKept = kept instanceof CommandError ? kept : undefined;
-    // The verdict is not kept waiting for the repairs.
-    if (!isJson) say(width ? report.line(name, width, verdict) : report.full(solution, verdict));
-    if (typeof kept === "string") remark(kept);
-    const repairs = await handleRepairs(solution, verdict, request, width);
-    const json = isJson && jsonOf(solution, verdict, lang, repairs);
-    if (json) say(JSON.stringify({ ...json, error: notKept && errorJson(notKept) }));
-    if (notKept) return isJson ? STATUS.notRun : sayError(name, notKept);
-    if (verdict.state === "passed") return STATUS.right;
-    const { hasFault } = findingsOf(verdict, lang);
-    verdict.replay?.free();
-    return hasFault ? STATUS.wrong : STATUS.right;
+    const solution = command
+      ? solutionBy(command, puzzle)
+      : solutionIn(file.name, puzzle ?? file.puzzle);
+    const verdict = await check(solution, file.standing, request, lang, {
+      onProgress: (progress) => showProgress(progress, lang),
+      onFailure(soFar) {
+        tellSoFar = () =>
+          isJson
+            ? say(JSON.stringify(jsonOf(solution, soFar, lang)))
+            : tell(solution, soFar, width);
+      },
+    }).finally(() => {
+      tellSoFar = undefined;
+      clearProgress();
+    });
+    if (verdict.state !== "problem") return await conclude(solution, verdict, request, width);
+    const error = errorOf(verdict, solution, lang);
+    return isUndecided(verdict, file) ? firstLineOf(error) : sayError(file.name, error, width);
   } catch (error) {
-    const isOtherPuzzle = isFound && asCommandError(error).code === "wrong_puzzle";
-    return isOtherPuzzle ? undefined : sayError(name, error, width);
+    if (file.standing === "likely") return firstLineOf(asCommandError(error));
+    return sayError(file.name, error, width);
   }
 }
 
 async function handleAll(request: Request): Promise<number> {
-  const { action, command, paths, html } = request;
-  const files = command ? [{ name: command.join(" "), isFound: false }] : paths.flatMap(filesAt);
-  const names = files.map(({ name }) => name);
-  if (names.length === 0)
-    throw new CommandError("no_file", () => text.emptyFolder(paths.join(", ")));
-  const areSeveral = names.length > 1;
+  const { action, command, paths, html, puzzle } = request;
+  if (html && isOthers(html)) throw usageError((usage) => usage.htmlIsOthers(html));
+  const { files, doubts, unrelated } = listOf(command ? [] : paths, puzzle);
+  if (command) files.push({ name: command.join(" "), standing: "named" });
+  const areSeveral = files.length > 1;
   if (areSeveral && (html || action === "replay")) throw usageError((usage) => usage.oneFileOnly);
-  if (html && names.some((name) => resolve(name) === resolve(html)))
-    throw usageError((usage) => usage.htmlIsSource);
   await loadEngine();
-  const width = areSeveral ? Math.max(...names.map(widthOf)) : undefined;
-  const skipped: string[] = [];
-  let worst = STATUS.right;
+  const width = areSeveral ? Math.max(...files.map(({ name }) => widthOf(name))) : undefined;
+  const undecided = doubts.map(({ name, doubt }) => ({ name, why: text.doubts[doubt] }));
+  const statuses: number[] = [];
   for (const file of files) {
-    const status = await handle(file, request, width);
-    if (status === undefined) skipped.push(file.name);
-    else worst = Math.max(worst, status);
+    const outcome = await handle(file, request, width);
+    if (typeof outcome === "string") undecided.push({ name: file.name, why: outcome });
+    else statuses.push(outcome);
   }
-  if (skipped.length > 0) remark(sanitised(text.skipped(skipped)));
+  if (undecided.length > 0) remark(report.undecided(undecided));
+  if (unrelated > 0) remark(text.unrelated(unrelated));
+  if (statuses.length === 0)
+    throw new CommandError("no_file", () => text.nothingChecked(paths.join(", ")));
+  const worst = Math.max(...statuses);
   if (areSeveral && worst !== STATUS.right && process.stdout.isTTY) remark(text.checkAlone);
   return worst;
 }
@@ -164,6 +192,7 @@ process.on("exit", removeAllFolders);
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => {
     clearProgress();
+    tellSoFar?.();
     process.exit(128 + constants.signals[signal]);
   });
 }

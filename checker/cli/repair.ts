@@ -5,9 +5,7 @@ import { Folder } from "../processes/folder.js";
 import type { Variants } from "../processes/local-runner.js";
 import type { Dialect } from "../protocol/dialect.js";
 import type { RepairSearch } from "../protocol/repair.js";
-import { outsideUse } from "../repair/outside.js";
 import { findRepairs, type Workshop } from "../repair/search.js";
-import { Program } from "../repair/syntax/program.js";
 import { judgeOf } from "../repair-judge.js";
 import type { Played } from "../verdict.js";
 import type { Solution } from "./solution.js";
@@ -25,20 +23,23 @@ export async function repair(
   if (!pace) return { repairs: [], tried: 0, stopped: "not_supported" };
   const { DIALECT: dialect }: { DIALECT: Dialect } = await import(`../languages/${id}/dialect.ts`);
   const { parser, openVariants }: Variants = await import(`../languages/${id}/variants.ts`);
-  const outside = outsideUse(new Program(code, parser, dialect));
-  if (outside) return { repairs: [], tried: 0, stopped: "unsafe", outside };
 
   const ofVariants = new Folder();
   let ofRepair: Folder | undefined;
   const open = (mended: string) => {
     ofRepair?.remove();
     ofRepair = new Folder();
-    return openIn(ofRepair, { ...solution, code: mended });
+    return openIn(ofRepair, { ...solution, code: mended }, true);
   };
   try {
     onProgress({ repairs: [], tried: 0 }, 0);
     const judge = judgeOf(played, { language, seed, open });
-    const build = await openVariants(workplaceOf(solution, ofVariants));
+    // Opened by the search, so that its time limit counts that too.
+    let opened: ReturnType<typeof openVariants> | undefined;
+    const build: Workshop["build"] = async (codes) => {
+      opened ??= openVariants(workplaceOf(solution, ofVariants, true));
+      return (await opened)(codes);
+    };
     return await findRepairs({ code, parser, dialect, pace, build, judge, onProgress });
   } finally {
     ofVariants.remove();

@@ -3,12 +3,12 @@
 import { sources } from "#engine";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { COMMAND_TEXT } from "../i18n/command.js";
-import { mistakeText } from "../i18n/mistakes.js";
 import { VERDICT_TEXT } from "../i18n/verdict.js";
 import { LANGUAGES } from "../languages/index.js";
 import { type Findings, findingsOf, type Played } from "../verdict.js";
 import { boardLines } from "./board.js";
 import type { Conclusion } from "./check.js";
+import { notesOn } from "./notes.js";
 import type { Solution } from "./solution.js";
 import { padded, type Style, sanitised, widthOf } from "./style.js";
 
@@ -44,7 +44,8 @@ export class Report {
       verdict.state === "passed"
         ? [[this.#headline(text.passed(verdict.tried), false), style.as("muted", text.noProof)]]
         : this.#played(solution, verdict);
-    paragraphs.push(solution.cleanups.map((cleanup) => style.as("muted", text.cleanups[cleanup])));
+    const notes = notesOn(solution, verdict, this.lang);
+    paragraphs.push(notes.map(({ message }) => style.as("muted", sanitised(message))));
     const body = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
     return `${style.as("muted", sanitised(title.join(" · ")))}\n${body.join("\n\n")}`;
   }
@@ -56,7 +57,7 @@ export class Report {
     if (typeof outcome === "string")
       return start("!", "hint") + sanitised(outcome).split("\n", 2).join(": ");
     if (outcome.state === "passed") return start("✓", "good") + this.#text.passed(outcome.tried);
-    const { answer, got } = findingsOf(outcome, this.lang);
+    const { answer, got, hints } = findingsOf(outcome, this.lang);
     const { board } = outcome.subject;
     const spelt = board.join("/");
     const shown =
@@ -66,8 +67,15 @@ export class Report {
       answer,
       sanitised(got).replaceAll("\n", " "),
     );
-    const mistakes = outcome.mistakes.map((mistake) => mistakeText(mistake, this.lang));
+    const mistakes = hints.map(({ message }) => message);
     return start("✗", "bad") + [summary, ...mistakes].join(" ");
+  }
+
+  /** The files of a folder that have no verdict, each with its reason. */
+  undecided(files: { name: string; why: string }[]): string {
+    const width = Math.max(...files.map(({ name }) => widthOf(name)));
+    const lines = files.map(({ name, why }) => `? ${padded(name, width)}  ${why}`);
+    return sanitised([COMMAND_TEXT[this.lang].undecided, ...lines].join("\n"));
   }
 
   #headline(heading: string, isBad: boolean): string {
@@ -77,7 +85,7 @@ export class Report {
   #played(solution: Solution, played: Played): string[][] {
     const { style, lang } = this;
     const text = this.#text;
-    const { subject, outcome, mistakes, noReplay } = played;
+    const { subject, outcome, noReplay } = played;
     const findings = findingsOf(played, lang);
     const { answer, got, isRight, hasFault, heading, divergence } = findings;
     const answers: [string, string][] = [
@@ -91,9 +99,7 @@ export class Report {
       [this.#headline(heading, hasFault)],
       indented(boardLines(subject.board, style, divergence?.cell)),
       this.#table(answers),
-      mistakes.map(
-        (mistake) => `${style.as("hint", `${text.likely}:`)} ${mistakeText(mistake, lang)}`,
-      ),
+      findings.hints.map(({ message }) => `${style.as("hint", `${text.likely}:`)} ${message}`),
       played.hangsOnOrder ? [text.hangsOnOrder] : [],
       ...this.#places(solution, played, findings),
       noReplay ? [style.as("muted", text.noReplay[noReplay])] : [],
@@ -106,8 +112,12 @@ export class Report {
   }
 
   /** Where it first goes wrong, and why, each with its line of the code. */
-  #places(solution: Solution, { outcome }: Played, { divergence }: Findings): string[][] {
-    if (!divergence) return [this.#source(solution, outcome.line)];
+  #places(
+    solution: Solution,
+    { outcome, uninitialised }: Played,
+    { divergence }: Findings,
+  ): string[][] {
+    if (!divergence) return [this.#source(solution, uninitialised?.line ?? outcome.line)];
     const told = ({ message, line }: { message: string; line: number | null }) => [
       sanitised(message).replaceAll("\u00a0", " "),
       ...this.#source(solution, line),

@@ -1,17 +1,24 @@
 // Writing the replay's HTML file.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import viewer from "#saved-viewer";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { CommandError } from "../processes/error.js";
 import { SIGNATURE, writeSaved } from "../saved-replay.js";
 import type { Played } from "../verdict.js";
+import { withoutFoldersOf } from "./private-paths.js";
 import type { Solution } from "./solution.js";
 
-const isOthers = (file: string) =>
-  existsSync(file) && !readFileSync(file, "utf8").includes(SIGNATURE);
+/** Only an earlier replay or an empty file may be written over. */
+export function isOthers(file: string): boolean {
+  try {
+    return statSync(file).size > 0 && !SIGNATURE.test(readFileSync(file, "latin1"));
+  } catch (error) {
+    // Writing will tell what is wrong with any path but that of a file that cannot be read.
+    return (error as NodeJS.ErrnoException).code === "EACCES";
+  }
+}
 
-/** A name that was not asked for may replace an earlier replay, but no other file. */
 function freeName({ name, code }: Solution): string {
   const stem = code ? basename(name, extname(name)) : "blockstep";
   let file = `${stem}.replay.html`;
@@ -27,13 +34,14 @@ export async function saveReplay(
   asked?: string,
 ): Promise<string> {
   const { name, code, language } = solution;
-  const title = code ? basename(name) : name;
-  // The file may be passed on, so it does not tell where the person keeps their code.
-  const { trace, text } = played.outcome;
+  const bare = withoutFoldersOf(solution);
+  const title = code ? basename(name) : bare(name);
+  const { trace, text, printed } = played.outcome;
   const outcome = {
     ...played.outcome,
-    text: text.replaceAll(name, title),
-    trace: trace?.replaceAll(name, title),
+    text: bare(text),
+    trace: trace && bare(trace),
+    printed: bare(printed),
   };
   const html = await writeSaved(
     { title, code, language, lang, played: { ...played, outcome } },
@@ -41,6 +49,8 @@ export async function saveReplay(
   );
   try {
     const file = resolve(asked ?? freeName(solution));
+    // It may have appeared during the check.
+    if (isOthers(file)) throw new Error(`EEXIST: ${file}`);
     writeFileSync(file, html);
     return file;
   } catch (error) {

@@ -1,10 +1,15 @@
 // What the `blockstep` command says, besides the verdicts that it shares with the page.
 
 import type { Puzzle } from "#engine";
+import { count } from "../../src/js/i18n/lang.js";
 import { PUZZLE_NAMES } from "../../src/js/i18n/puzzles.js";
 import { PUZZLE_IDS, signatureOf } from "../protocol/signatures.js";
+import { VERDICT_TEXT } from "./verdict.js";
 
 const EITHER = PUZZLE_IDS.map(signatureOf);
+
+/** Why a file in a folder is not run, though it may be for the puzzle. */
+export type Doubt = "language" | "missing" | "parameters" | "tooLarge";
 
 const en = {
   help: `Finds the smallest board that breaks a solution of Friends 4 Block or Block Game.
@@ -39,7 +44,9 @@ Examples
 Exit status
   0 nothing wrong found, 1 a wrong answer or board, 2 it could not be run
 
-There is no sandbox: the code runs as you. Check only code that you trust.`,
+A file that you name runs as you, with no sandbox: check only code that you trust.
+A file found in a folder, and a changed copy, cannot write elsewhere, start a
+process or use the network. That guards against accidents, not malice.`,
   usage: {
     seeHelp: "See blockstep --help.",
     unknownFlag: (flag: string) => `There is no option ${flag}.`,
@@ -53,13 +60,15 @@ There is no sandbox: the code runs as you. Check only code that you trust.`,
     board: { check: "--board goes with replay, not check.", replay: "replay needs --board." },
     oneFileOnly: "replay and --html take one file at a time.",
     repairNeedsFile: "--repair goes with check and a file.",
-    htmlIsSource: "--html names the solution itself, which would be lost.",
+    htmlIsOthers: (file: string) =>
+      `--html names ${file}, which is no replay and would be lost. Give a new name after --html.`,
     puzzleOfProgram:
       "Say which puzzle the program solves: --puzzle friends4 or --puzzle blockgame.",
   },
   noFile: (file: string) => `There is no file ${file}.`,
   unreadable: (file: string, why: string) => `${file} cannot be read: ${why}`,
-  emptyFolder: (folder: string) => `No file in ${folder} declares a solution.`,
+  tooLarge: VERDICT_TEXT.en.problems.tooLarge,
+  nothingChecked: (folder: string) => `No solution in ${folder} was checked.`,
   unknownLanguage:
     'This is not a Java, C++, Python or JavaScript file. For any other language: blockstep check --puzzle friends4|blockgame "--" COMMAND',
   unknownPuzzle: `The code does not show which puzzle it is for. It should declare ${EITHER.join(" or ")}. Or say which: --puzzle friends4|blockgame`,
@@ -68,8 +77,17 @@ There is no sandbox: the code runs as you. Check only code that you trust.`,
   missing: (puzzle: Puzzle) =>
     `The code has no ${signatureOf(puzzle)} that takes the judge's arguments.`,
   noSolution: `The code has no solution. It should declare ${EITHER.join(" or ")}.`,
-  skipped: (names: string[]) =>
-    `Skipped, as they seem to be for other problems (name one to check it anyway): ${names.join(", ")}`,
+  undecided:
+    "Undecided. To check one, name it: blockstep check FILE. It then runs as you, with no guard.",
+  doubts: {
+    language:
+      'It is in another language. Run it as a program: blockstep check --puzzle P "--" COMMAND',
+    missing: `It has no solution. Give it ${EITHER.join(" or ")}`,
+    parameters: `The parameters of its solution are not the judge's: ${EITHER.join(" or ")}`,
+    tooLarge: VERDICT_TEXT.en.problems.tooLarge,
+  } satisfies Record<Doubt, string>,
+  unrelated: (files: number) =>
+    `Not run: ${count(files, "file")} whose solution has other parameters.`,
   noLibrary: "The code imports a library that is not installed for it",
   notCompiled: "The code does not compile",
   noTool: {
@@ -131,7 +149,9 @@ const ko: typeof en = {
 종료 코드
   0 틀린 곳을 찾지 못함, 1 답이나 보드가 틀림, 2 실행하지 못함
 
-샌드박스가 없어 코드가 내 권한으로 실행됩니다. 믿을 수 있는 코드만 검사하세요.`,
+직접 적은 파일은 샌드박스 없이 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.
+폴더에서 찾은 파일과 고친 사본은 다른 곳에 파일을 쓰거나 프로세스를 실행하거나
+네트워크에 접속할 수 없습니다. 실수를 막는 장치이며, 악성 코드까지 막지는 못합니다.`,
   usage: {
     seeHelp: "사용법은 blockstep --help로 볼 수 있습니다.",
     unknownFlag: (flag) => `${flag} 옵션은 없습니다.`,
@@ -145,12 +165,14 @@ const ko: typeof en = {
     board: { check: "--board는 replay에서만 씁니다.", replay: "replay에는 --board가 필요합니다." },
     oneFileOnly: "replay와 --html은 한 번에 파일 하나만 받습니다.",
     repairNeedsFile: "--repair는 check로 파일을 검사할 때만 씁니다.",
-    htmlIsSource: "--html에 풀이 파일을 적으면 풀이를 덮어쓰게 됩니다.",
+    htmlIsOthers: (file) =>
+      `--html에 적은 ${file} 파일은 재생 화면이 아니라서 덮어쓰지 않습니다. --html 뒤에 새 파일 이름을 적어 주세요.`,
     puzzleOfProgram: "어느 문제인지 알려 주세요: --puzzle friends4 또는 --puzzle blockgame",
   },
   noFile: (file) => `${file} 파일이 없습니다.`,
   unreadable: (file, why) => `${file} 파일을 읽을 수 없습니다: ${why}`,
-  emptyFolder: (folder) => `${folder} 폴더에 solution 함수가 있는 파일이 없습니다.`,
+  tooLarge: VERDICT_TEXT.ko.problems.tooLarge,
+  nothingChecked: (folder) => `${folder} 폴더에서 검사한 풀이가 없습니다.`,
   unknownLanguage:
     'Java, C++, Python, JavaScript 파일이 아닙니다. 다른 언어는 이렇게 검사하세요: blockstep check --puzzle friends4|blockgame "--" 명령',
   unknownPuzzle: `어느 문제의 풀이인지 알 수 없습니다. 코드에 ${EITHER.join(" 또는 ")} 함수가 있어야 합니다. 직접 지정하려면: --puzzle friends4|blockgame`,
@@ -158,8 +180,15 @@ const ko: typeof en = {
     `--puzzle 값은 ${PUZZLE_NAMES.ko[chosen]}인데, 코드에는 ${PUZZLE_NAMES.ko[told]}의 ${signatureOf(told)} 함수가 있습니다.`,
   missing: (puzzle) => `채점기가 주는 인자를 받는 ${signatureOf(puzzle)} 함수가 코드에 없습니다.`,
   noSolution: `코드에 solution 함수가 없습니다. ${EITHER.join(" 또는 ")} 함수가 있어야 합니다.`,
-  skipped: (names) =>
-    `다른 문제의 풀이로 보여 건너뛰었습니다(파일 이름을 직접 주면 검사합니다): ${names.join(", ")}`,
+  undecided:
+    "판단하지 못한 파일입니다. 검사하려면 이름을 직접 적어 주세요: blockstep check 파일. 이때는 보호 장치 없이 내 권한으로 실행됩니다.",
+  doubts: {
+    language: '다른 언어입니다. 프로그램으로 검사하세요: blockstep check --puzzle P "--" 명령',
+    missing: `solution 함수가 없습니다. ${EITHER.join(" 또는 ")} 함수가 있어야 합니다`,
+    parameters: `solution의 매개변수가 채점기의 ${EITHER.join(" 또는 ")} 형태와 다릅니다`,
+    tooLarge: VERDICT_TEXT.ko.problems.tooLarge,
+  },
+  unrelated: (files) => `solution의 매개변수가 다른 파일 ${files}개는 실행하지 않았습니다.`,
   noLibrary: "설치되어 있지 않은 라이브러리를 불러옵니다",
   notCompiled: "코드가 컴파일되지 않습니다",
   noTool: {

@@ -1,6 +1,6 @@
 // What is said of repairs, in the page and by the command. Backticks mark code.
 import { count, type Lang } from "../../src/js/i18n/lang.js";
-import type { Change, Repair, RepairSearch } from "../protocol/repair.js";
+import type { Change, Outside, Repair, RepairSearch } from "../protocol/repair.js";
 
 type Wordings = {
   [Each in Change as Each["kind"]]: (change: Each, lines: string) => string;
@@ -41,8 +41,8 @@ const en = {
   out_of_time: (tried: number) =>
     `Tried ${count(tried, "small change")} before time ran out, and none makes it pass.`,
   not_supported: "No changes were tried, as changed copies of this code cannot be built.",
-  unsafe: (name: string, line: number) =>
-    `No changes were tried: line ${line} uses ${quoted(name)}, which can reach files, processes or the network, and there is no sandbox here.`,
+  unsafe: ({ name, line }: Outside) =>
+    `No repair was looked for: ${line ? `line ${line}` : "the code"} uses ${quoted(name)}, and a changed copy may not write files, start processes or use the network.`,
 };
 
 const ko: typeof en = {
@@ -73,8 +73,8 @@ const ko: typeof en = {
   out_of_time: (tried) =>
     `제한 시간 동안 작은 수정 ${tried}가지를 시도했지만 통과하는 것은 없었습니다.`,
   not_supported: "이 코드는 고친 사본을 빌드할 수 없어 수정을 시도하지 않았습니다.",
-  unsafe: (name, line) =>
-    `수정을 시도하지 않았습니다. ${line}번째 줄의 ${quoted(name)} 기능은 파일, 프로세스, 네트워크에 접근할 수 있는데 여기에는 샌드박스가 없습니다.`,
+  unsafe: ({ name, line }) =>
+    `고칠 방법을 찾지 않았습니다. ${line ? `${line}번째 줄` : "코드"}에서 ${quoted(name)} 기능을 쓰는데, 고친 사본은 파일을 쓰거나 프로세스를 실행하거나 네트워크에 접속할 수 없습니다.`,
 };
 
 export const REPAIR_TEXT = { en, ko };
@@ -89,7 +89,7 @@ export function repairText({ steps, boards }: Repair, lang: Lang): string {
 
 export function noRepairText({ tried, stopped, outside }: RepairSearch, lang: Lang): string {
   const text = REPAIR_TEXT[lang];
-  if (outside) return text.unsafe(outside.name, outside.line);
+  if (outside) return text.unsafe(outside);
   if (stopped === "not_supported") return text.not_supported;
   return stopped ? text.out_of_time(tried) : text.none(tried);
 }

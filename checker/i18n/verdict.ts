@@ -2,7 +2,14 @@
 
 import { count } from "../../src/js/i18n/lang.js";
 import { PUZZLE_NAMES } from "../../src/js/i18n/puzzles.js";
-import type { Blemish, Cleanup, NoReplay, Problem } from "../protocol/problem.js";
+import type { Uninitialised } from "../protocol/job.js";
+import {
+  type Blemish,
+  type Cleanup,
+  LONGEST_CODE,
+  type NoReplay,
+  type Problem,
+} from "../protocol/problem.js";
 
 const en = {
   ...PUZZLE_NAMES.en,
@@ -37,8 +44,11 @@ const en = {
   noProof:
     "That is no proof: a mistake may hide on a board that was not tried, and speed is not judged.",
   problems: {
+    tooLarge: `The code is longer than ${LONGEST_CODE.toLocaleString("en")} characters, which is the most that can be checked`,
     syntax: "The code has a syntax error",
     load: "The code threw while loading, before any board was tried",
+    ownCall:
+      "The function solution is right on every board, but the file's own test code fails, so the judge could not load the file. Mend that or take it out",
     missing:
       "The code defines no function named solution. The judge calls that, so give your main function that name",
     otherPuzzle: "The parameters of solution are those of the other puzzle. Choose that one",
@@ -51,7 +61,8 @@ const en = {
       "The recursion is deeper than a browser can go, so the page cannot tell whether the code is right",
     ambiguous: "Several classes have a solution method. Name the one to check Solution",
     input: "The code reads standard input. There is no input here: the board comes as arguments",
-    unrelated: "It looks like a solution of some other problem",
+    unsafe: "It may write a file, start a process or use the network",
+    unrelated: "Its answers are not like the puzzle's",
     stuck: "The code never finished loading, before any board was tried",
     needsHttp: "Python cannot load from a file. Run npm start, or open this page from a web server",
     noRuntime:
@@ -65,12 +76,14 @@ const en = {
     timeout: "It does not finish on this board",
     slow: "It is too slow on this board",
     flood: "It prints without end on this board",
+    memory: "It uses too much memory on this board",
     crashed: "It crashes on this board",
   },
   noAnswer: {
     timeout: (seconds: number) => `Stopped after ${seconds} s`,
     turns: (turns: number) => `Stopped after ${turns.toLocaleString("en")} turns of its loops`,
     flood: "Stopped: too much output",
+    memory: "Stopped at 1 GB of memory",
     input: "There is no input here: the board comes as arguments",
   },
   expected: "Right answer",
@@ -79,6 +92,9 @@ const en = {
   likely: "Likely mistake",
   hangsOnOrder:
     "The result depends on the order in which a set is walked. That order differs between Pythons, so the judge may pass this board and fail another. Sort the set before the loop.",
+  uninitialised: ({ name, line }: Uninitialised) =>
+    `Line ${line} declares ${name} with no value, and the result depends on what happens to be in it. Give it a value there.`,
+  unshrunk: "The search was stopped early, so a smaller board may fail too.",
   printed: "What it printed",
   traceback: "Traceback",
   asFields: "As fields for the judge's test-case form",
@@ -116,8 +132,11 @@ const ko: typeof en = {
   noProof:
     "정답이라는 증명은 아닙니다. 확인하지 않은 보드에서 틀릴 수 있고, 실행 속도는 채점하지 않습니다.",
   problems: {
+    tooLarge: `코드가 너무 깁니다. ${LONGEST_CODE.toLocaleString("ko")}자까지만 검사할 수 있습니다`,
     syntax: "코드에 문법 오류가 있습니다",
     load: "보드를 넣기 전, 코드를 불러오는 중에 예외가 발생했습니다",
+    ownCall:
+      "solution 함수는 모든 보드에서 맞지만, 파일에 남은 테스트 코드가 실패해서 채점기가 파일을 불러올 수 없습니다. 그 코드를 고치거나 지워 주세요",
     missing:
       "코드에 solution 함수가 없습니다. 채점기가 호출하는 함수의 이름을 solution으로 바꿔 주세요",
     otherPuzzle: "solution의 매개변수가 다른 문제의 것입니다. 문제를 바꿔 골라 주세요",
@@ -129,7 +148,8 @@ const ko: typeof en = {
     ambiguous:
       "solution 메서드가 있는 클래스가 여럿입니다. 검사할 클래스의 이름을 Solution으로 바꿔 주세요",
     input: "코드가 표준 입력을 읽습니다. 여기에는 입력이 없고, 보드는 solution의 인자로 전달됩니다",
-    unrelated: "다른 문제의 풀이로 보입니다",
+    unsafe: "파일 쓰기, 프로세스 실행, 네트워크 접속 중 하나를 할 수 있는 코드입니다",
+    unrelated: "결과가 이 문제의 답과 많이 다릅니다",
     stuck: "보드를 넣기 전, 코드를 불러오는 일이 끝나지 않습니다",
     needsHttp:
       "파일로 연 페이지에서는 Python을 불러올 수 없습니다. npm start를 실행하거나 웹 서버에서 열어 주세요",
@@ -144,12 +164,14 @@ const ko: typeof en = {
     timeout: "이 보드에서 실행이 끝나지 않습니다",
     slow: "이 보드에서 너무 오래 걸립니다",
     flood: "이 보드에서 출력이 끝없이 이어집니다",
+    memory: "이 보드에서 메모리를 너무 많이 씁니다",
     crashed: "이 보드에서 실행이 중단됩니다",
   },
   noAnswer: {
     timeout: (seconds) => `${seconds}초 뒤 중지함`,
     turns: (turns) => `반복 ${turns.toLocaleString("ko")}회 뒤 중지함`,
     flood: "출력이 너무 많아 중지함",
+    memory: "메모리 1 GB에서 중지함",
     input: "여기에는 입력이 없습니다. 보드는 solution의 인자로 전달됩니다",
   },
   expected: "기댓값",
@@ -158,6 +180,9 @@ const ko: typeof en = {
   likely: "의심되는 실수",
   hangsOnOrder:
     "집합을 도는 순서에 따라 결과가 달라집니다. 이 순서는 Python마다 달라서, 채점기에서는 이 보드를 맞히고 다른 보드에서 틀릴 수 있습니다. 반복하기 전에 정렬해 주세요.",
+  uninitialised: ({ name, line }) =>
+    `${line}번째 줄에서 ${name} 변수를 초기화하지 않아, 그 안의 쓰레기 값에 따라 결과가 달라집니다. 선언할 때 값을 넣어 주세요.`,
+  unshrunk: "도중에 멈췄으므로 더 작은 보드에서도 틀릴 수 있습니다.",
   printed: "코드가 출력한 내용",
   traceback: "오류 위치",
   asFields: "프로그래머스 테스트 케이스 형식",

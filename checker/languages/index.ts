@@ -26,6 +26,8 @@ export interface Language {
   hasHarness?: boolean;
   /** Whether the order in which a set is walked differs from one build of it to another. */
   hasUnorderedSets?: boolean;
+  /** Whether a variable can be read before it has a value, with no error. */
+  hasUninitialised?: boolean;
   /** If repairs can be looked for. */
   repairPace?: RepairPace;
 }
@@ -92,6 +94,7 @@ const ROWS = {
     timeLimit: { seconds: 5 },
     isCompiled: true,
     hasHarness: true,
+    hasUninitialised: true,
     repairPace: { seconds: 60, batch: 300, probes: 400 },
   },
   /** Any program that reads a board and prints the answer. */

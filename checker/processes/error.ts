@@ -5,6 +5,7 @@ export type ErrorCode =
   | "usage"
   | "bad_board"
   | "no_file"
+  | "too_large"
   | "not_written"
   | "unknown_language"
   | "unknown_puzzle"

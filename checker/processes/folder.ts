@@ -10,6 +10,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  realpathSync,
   rmdirSync,
   unlinkSync,
   writeFileSync,
@@ -54,14 +55,16 @@ export function removeAllFolders(): void {
 }
 
 export class Folder {
-  #root = mkdtempSync(join(tmpdir(), "blockstep-"));
+  #root = realpathSync(mkdtempSync(join(tmpdir(), "blockstep-")));
   #children = new Set<ChildProcess>();
 
   constructor() {
     inUse.add(this);
   }
 
-  path(name: string): string {
+  /** Once the folder is removed, this throws, and so ends any work that was left under way. */
+  path(name = ""): string {
+    if (!inUse.has(this)) throw new Error("The temporary folder has been removed.");
     return join(this.#root, name);
   }
 
@@ -76,7 +79,7 @@ export class Folder {
   start(
     program: string,
     args: string[],
-    { env = {}, cwd = this.#root }: { env?: object; cwd?: string },
+    { env = {}, cwd = this.path() }: { env?: object; cwd?: string },
   ): ChildProcessWithoutNullStreams {
     const temporary = { TMPDIR: this.#root, TMP: this.#root, TEMP: this.#root };
     // Detached, it leads a process group, which one signal ends.

@@ -7,6 +7,7 @@ import { Watch } from "../protocol/watch.js";
 import { crashOf } from "./crash.js";
 import { type Folder, kill } from "./folder.js";
 import { MARKER } from "./marker.js";
+import { ProcessWatch } from "./memory.js";
 
 /** Enough to hold a sanitizer's report of a deep recursion. */
 const TAIL_LENGTH = 100_000;
@@ -17,6 +18,7 @@ interface Options {
   env?: object;
   folder: Folder;
   timeLimit: TimeLimit;
+  capsItsOwnMemory?: boolean;
   requestOf(job: Job): string;
 }
 
@@ -96,10 +98,13 @@ export class HostProcess {
         if (isLast) this.#child = undefined;
         resolve({ ...withEvents(result), printed: watch.printed });
       };
-      const watch = new Watch(seconds, (result) => {
+      const stop = (result: Result) => {
         finish({ ...result, isLast: true });
         kill(child);
-      });
+      };
+      const watch = this.options.capsItsOwnMemory
+        ? new Watch(seconds, stop)
+        : new ProcessWatch(child, seconds, stop);
       this.tail = "";
       this.#listener = {
         onText: (text) => {

@@ -1,7 +1,7 @@
 // How the command runs one language. None of these knows a puzzle.
 
 import type { Parser } from "@lezer/common";
-import type { Job, Run } from "../protocol/job.js";
+import type { Run, RunJob } from "../protocol/job.js";
 import type { TimeLimit } from "../protocol/time-limits.js";
 import type { BuildVariants } from "../protocol/variants.js";
 import type { Folder } from "./folder.js";
@@ -13,12 +13,16 @@ export interface Workplace {
   timeLimit: TimeLimit;
   /** Where the code is compiled and run. Its processes end with it. */
   folder: Folder;
+  /** Where the person keeps the file, and any header of their own. */
+  sourceFolder?: string;
+  /** Whether the code may not write outside `folder`, start a process or use the network. */
+  isGuarded?: boolean;
   /** Arguments such as `solution` will be given, by which a typed language finds it. */
   sampleArguments: unknown[];
 }
 
 /** What a language's `local.ts` exports. */
-export type Open = (place: Workplace) => Promise<(job: Job) => Promise<Run>>;
+export type Open = (place: Workplace) => Promise<RunJob>;
 
 /** What a language's `variants.ts` exports. The place has the code as it was checked. */
 export interface Variants {

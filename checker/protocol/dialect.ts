@@ -24,10 +24,6 @@ export interface Dialect {
   clearings(collection: string): string[];
   /** A copy of a grid that shares no row with it. */
   copied?(grid: string): string;
-  /** Names that reach files, processes or the network, unless the code defines them itself. Global. */
-  outsideNames: RegExp;
-  /** Where a module must be imported to be used: those that reach none of them. */
-  harmlessModules?: string[];
 }
 
 /** What JavaScript, Java and C++ have in common. */

@@ -7,6 +7,9 @@ import type { Plan } from "./recording.js";
 /** In characters, for one run: how much output is shown, and how much counts as a flood. */
 export const OUTPUT = { kept: 10_000, flood: 20_000_000 };
 
+/** In bytes, for one run. */
+export const MOST_MEMORY = 2 ** 30;
+
 /** A variant stops by itself at either. */
 export interface VariantLimits {
   turns: number;
@@ -21,6 +24,8 @@ export interface Job {
   record?: Plan;
   /** A shorter time limit than the language's own. */
   seconds?: number;
+  /** All the time that its caller has left, in seconds. */
+  within?: number;
   /** A second try, which is given longer. */
   isRetry?: boolean;
   /** Where loops' turns are counted: how many the call, or with no arguments the file, may take. */
@@ -31,16 +36,25 @@ export interface Job {
   isQuiet?: boolean;
   /** Where sets have no order: walk every set in another order. Each number is one. */
   setOrder?: number;
+  /** Where variables may have no value: also look for one that decides the result. */
+  findsUninitialised?: boolean;
   /** The code is a variant, which counts its own turns. Nothing is wanted of it but its number. */
   variant?: VariantLimits;
 }
 
 /** `text` is the value or the error, or for a timeout the seconds that it was given. */
-export type Ending = "value" | "threw" | "input" | "exit" | "timeout" | "flood" | "crashed";
+export type Ending =
+  "value" | "threw" | "input" | "exit" | "timeout" | "flood" | "memory" | "crashed";
 /** Why `solution` could not be called. */
 type Refusal = "syntax" | "load" | "missing" | "ambiguous";
-/** What the code needs, and this place does not have. */
-type Limit = "library" | "tests" | "stack";
+/** What the code needs, and this place does not have. `unsafe` is what the guard refuses. */
+type Limit = "library" | "tests" | "stack" | "unsafe";
+
+export interface Uninitialised {
+  name: string;
+  /** Of its declaration. */
+  line: number;
+}
 
 export interface Result extends Outcome<Ending | Refusal | Limit> {
   /** With the user's own line numbers. */
@@ -52,6 +66,7 @@ export interface Result extends Outcome<Ending | Refusal | Limit> {
   recording?: Recording;
   /** From a timed recording: the site that took the most time. */
   costliest?: number;
+  uninitialised?: Uninitialised;
   /** From loading: the least and the most arguments that `solution` takes, and the language's version. */
   takes?: [least: number, most: number];
   version?: string;
@@ -60,6 +75,8 @@ export interface Result extends Outcome<Ending | Refusal | Limit> {
 export interface Run extends Result {
   printed: string;
 }
+
+export type RunJob = (job: Job) => Promise<Run>;
 
 /** Where a run's output goes. While the code is loading it is only counted. */
 export type Print = (text: string, shown: boolean) => void;

@@ -1,7 +1,12 @@
-/** Why a solution could not be tried on any board. */
+/** In characters. A solution has a few thousand. */
+export const LONGEST_CODE = 200_000;
+
+/** Why a solution has no verdict on any board. */
 export type Problem =
+  | "tooLarge"
   | "syntax"
   | "load"
+  | "ownCall"
   | "missing"
   | "otherPuzzle"
   | "arguments"
@@ -11,6 +16,7 @@ export type Problem =
   | "ambiguous"
   | "input"
   | "stuck"
+  | "unsafe"
   | "unrelated"
   | "needsHttp"
   | "noRuntime";

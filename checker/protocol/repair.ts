@@ -1,4 +1,5 @@
 // What the search for a repair is given, and what it finds.
+import type { Result } from "./job.js";
 
 /** A board as `solution` is given it. */
 export interface Probe {
@@ -7,6 +8,15 @@ export interface Probe {
   cells: number;
 }
 
+/** The call by which code tried to get past the guard. */
+export interface Outside {
+  name: string;
+  line?: number;
+}
+
+export const outsideIn = (result?: Result): Outside | undefined =>
+  result?.kind === "unsafe" ? { name: result.text, line: result.line || undefined } : undefined;
+
 /** All that the search knows of the puzzle. */
 export interface Judge {
   /** The counterexample, and then small boards. */
@@ -14,7 +24,7 @@ export interface Judge {
   /** The lines of the causes and the crash, the likeliest first. */
   suspects: number[];
   /** Checks the text twice, as a submitted file. It has `boards` only if it passed them all. */
-  confirm(code: string): Promise<{ boards?: number; failure?: Probe }>;
+  confirm(code: string): Promise<{ boards?: number; failure?: Probe; outside?: Outside }>;
 }
 
 /** How the search goes in one language. */
@@ -54,6 +64,6 @@ export interface RepairSearch {
   tried: number;
   /** Why it gave up before it had tried them all. */
   stopped?: "out_of_time" | "not_supported" | "unsafe";
-  /** For `unsafe`: the name through which the code reaches outside itself. */
-  outside?: { name: string; line: number };
+  /** For `unsafe`. */
+  outside?: Outside;
 }

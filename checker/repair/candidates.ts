@@ -1,5 +1,5 @@
 // The changed programs to try, the likeliest first.
-import { yieldToEventLoop } from "../../src/js/event-loop.js";
+import { breather } from "../../src/js/event-loop.js";
 import type { Repair } from "../protocol/repair.js";
 import { type Edit, type Splice, spliced } from "./edits/edit.js";
 import { EDITS } from "./edits/index.js";
@@ -11,6 +11,8 @@ const BONUSES = [0.9, 0.6, 0.5];
 const COST_OF_CHARACTER = 0.001;
 /** Of two lines that read the same, the later is the copy that was left unchanged. */
 const COST_OF_LINE = -0.000_001;
+/** Far more than any search has time for. A very long file has millions. */
+const MOST_KEPT = 30_000;
 
 export interface Candidate extends Pick<Repair, "steps" | "lines" | "code"> {
   cost: number;
@@ -18,7 +20,8 @@ export interface Candidate extends Pick<Repair, "steps" | "lines" | "code"> {
   splices: Splice[];
 }
 
-const lineAt = (code: string, place: number) => code.slice(0, place).split("\n").length;
+const cheapest = (candidates: Candidate[]) =>
+  candidates.sort((one, other) => one.cost - other.cost).slice(0, MOST_KEPT);
 const inOrder = (lines: number[]) => [...new Set(lines)].sort((one, other) => one - other);
 
 /** Where a place was before the splices. One within new text is taken to be where that was put. */
@@ -34,35 +37,46 @@ function placeBefore(place: number, splices: Splice[]): number {
 
 export class Candidates {
   #seen: Set<string>;
+  #lineAt: number[];
 
   /** `suspects` are lines, the likeliest first. */
   constructor(
     private readonly program: Program,
     private readonly suspects: number[],
+    private readonly breathe = breather(),
   ) {
     this.#seen = new Set([program.code]);
+    this.#lineAt = program.code
+      .split("\n")
+      .flatMap((line, index) => Array(line.length + 1).fill(index + 1));
   }
 
-  /** Each one edit away from the solution, or from `first`. No text is given twice. */
+  /** Whether its text has not been asked about before. Only then is that text spelt out in memory. */
+  isNew({ code }: Candidate): boolean {
+    return !this.#seen.has(code) && Boolean(this.#seen.add(code));
+  }
+
+  /** Each one edit away from the solution, or from `first`. */
   async after(first?: Candidate): Promise<Candidate[]> {
     const { parser, dialect } = this.program;
     const base = first ? new Program(first.code, parser, dialect) : this.program;
-    const all: Candidate[] = [];
+    let all: Candidate[] = [];
     for (const editsOf of EDITS) {
       for (const edit of editsOf(base)) {
         const code = spliced(base.code, edit.splices);
         if (code !== undefined) all.push(this.#candidate(code, edit, first));
+        if (all.length > 2 * MOST_KEPT) all = cheapest(all);
+        await this.breathe();
       }
-      await yieldToEventLoop();
+      await this.breathe();
     }
-    all.sort((one, other) => one.cost - other.cost);
-    return all.filter(({ code }) => !this.#seen.has(code) && this.#seen.add(code));
+    return cheapest(all);
   }
 
   #candidate(code: string, { places, change, cost, splices }: Edit, first?: Candidate): Candidate {
     const original = this.program.code;
     const lines = inOrder(
-      places.map((place) => lineAt(original, placeBefore(place, first?.splices ?? []))),
+      places.map((place) => this.#lineAt[placeBefore(place, first?.splices ?? [])] ?? 0),
     );
     const rank = this.suspects.findIndex((line) => lines.includes(line));
     const bonus = rank < 0 ? 0 : (BONUSES[rank] ?? BONUSES.at(-1) ?? 0);

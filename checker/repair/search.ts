@@ -1,7 +1,8 @@
 // The search for a repair: single edits, the likeliest first, and then pairs.
 import type { Parser } from "@lezer/common";
+import { breather, unlessAborted } from "../../src/js/event-loop.js";
 import type { Dialect } from "../protocol/dialect.js";
-import type { Judge, Repair, RepairPace, RepairSearch } from "../protocol/repair.js";
+import type { Judge, Outside, Repair, RepairPace, RepairSearch } from "../protocol/repair.js";
 import type { BuildVariants, Variant } from "../protocol/variants.js";
 import { type Candidate, Candidates } from "./candidates.js";
 import { counted } from "./counted.js";
@@ -27,6 +28,8 @@ export interface Workshop {
   pace: RepairPace;
   build: BuildVariants;
   judge: Judge;
+  /** The search then throws its reason. */
+  signal?: AbortSignal;
   /** With the repairs so far. The first never changes, as the likeliest are tried first. */
   onProgress(search: RepairSearch, share: number): void;
 }
@@ -61,21 +64,49 @@ class RepairFinder {
   #tried = 0;
   #share = 0;
   #stopped: RepairSearch["stopped"];
+  #outside: Outside | undefined;
+  /** Aborts at the time limit, or when the caller does. */
+  #ending = new AbortController();
+  #breathe = breather(this.#ending.signal);
 
   constructor(private readonly workshop: Workshop) {
     const { code, parser, dialect, judge, pace } = workshop;
     this.#program = new Program(code, parser, dialect);
-    this.#candidates = new Candidates(this.#program, judge.suspects);
+    this.#candidates = new Candidates(this.#program, judge.suspects, this.#breathe);
     this.#sieve = new Sieve(spread(judge.probes, pace.probes));
   }
 
+  /** Ends on time in any phase. A job or a build that is under way is left for the caller to stop. */
   async find(): Promise<RepairSearch> {
-    const [original] = await this.#build([this.workshop.code]);
-    if (!original) return { repairs: [], tried: 0, stopped: "not_supported" };
-    await this.#sieve.calibrate(original);
-    const failed = await this.#try(await this.#candidates.after());
-    if (this.#found.length === 0) await this.#tryPairs(failed);
+    const { pace, signal } = this.workshop;
+    const timeLeft = 1000 * pace.seconds * (TIMES_THE_USUAL - this.#timeSpent);
+    const timer = setTimeout(() => this.#ending.abort(), timeLeft);
+    try {
+      await unlessAborted(unlessAborted(this.#search(), this.#ending.signal), signal);
+    } catch (error) {
+      if (!this.#ending.signal.aborted) throw error;
+      if (this.#found.length === 0) this.#stopped = "out_of_time";
+    } finally {
+      clearTimeout(timer);
+      this.#ending.abort();
+    }
     return this.#result;
+  }
+
+  async #search(): Promise<void> {
+    const [original] = await this.#build([this.workshop.code]);
+    if (!original) this.#stopped = "not_supported";
+    else this.#stopIfOutside(await this.#sieve.calibrate(original));
+    if (this.#stopped) return;
+    const failed = await this.#try(await this.#candidates.after());
+    if (this.#found.length === 0 && !this.#stopped) await this.#tryPairs(failed);
+  }
+
+  /** For the solution itself, or a copy that is right but for this. Any other copy merely fails. */
+  #stopIfOutside(outside?: Outside): void {
+    if (!outside || this.#found.length > 0) return;
+    this.#stopped = "unsafe";
+    this.#outside = outside;
   }
 
   get #result(): RepairSearch {
@@ -85,7 +116,8 @@ class RepairFinder {
       code,
       boards,
     }));
-    return { repairs, tried: this.#tried, stopped: this.#stopped };
+    const outside = this.#outside && { outside: this.#outside };
+    return { repairs, tried: this.#tried, stopped: this.#stopped, ...outside };
   }
 
   /** As a share of the usual length of a search. */
@@ -93,13 +125,19 @@ class RepairFinder {
     return (performance.now() - this.#started) / (1000 * this.workshop.pace.seconds);
   }
 
-  #build(codes: string[]): Promise<(Variant | undefined)[]> {
+  async #build(codes: string[]): Promise<(Variant | undefined)[]> {
     const { build, parser, dialect } = this.workshop;
-    return build(codes.map((code) => counted(withoutTests(code, this.#program), parser, dialect)));
+    const variants: string[] = [];
+    for (const code of codes) {
+      variants.push(counted(withoutTests(code, this.#program), parser, dialect));
+      await this.#breathe();
+    }
+    return build(variants);
   }
 
   #isWorthTrying({ cost, steps }: Candidate): boolean {
     const [best] = this.#found;
+    if (this.#stopped || this.#ending.signal.aborted) return false;
     if (best) {
       const isRival = this.#found.length < MOST_REPAIRS && cost < best.cost + COST_MARGIN;
       return isRival && this.#timeSpent < SHARE_FOR_RIVALS;
@@ -114,10 +152,11 @@ class RepairFinder {
     const { pace, onProgress } = this.workshop;
     const failed: Failed[] = [];
     for (let start = 0; start < candidates.length; start += pace.batch) {
-      const batch = candidates
+      const worthy = candidates
         .slice(start, start + pace.batch)
         .filter((candidate) => this.#isWorthTrying(candidate));
-      if (batch.length === 0) break;
+      if (worthy.length === 0) break;
+      const batch = worthy.filter((candidate) => this.#candidates.isNew(candidate));
       const variants = await this.#build(batch.map(({ code }) => code));
       for (const [index, candidate] of batch.entries()) {
         const variant = variants[index];
@@ -137,7 +176,8 @@ class RepairFinder {
     if (this.#found.some((repair) => shareLine(repair, candidate))) return undefined;
     const { passed, isThrough } = await this.#sieve.sift(variant);
     if (!isThrough) return passed;
-    const { boards, failure } = await this.workshop.judge.confirm(candidate.code);
+    const { boards, failure, outside } = await this.workshop.judge.confirm(candidate.code);
+    this.#stopIfOutside(outside);
     if (failure) this.#sieve.learn(failure);
     if (!boards) return passed;
     this.#found.push({ ...candidate, boards });

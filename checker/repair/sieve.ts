@@ -1,5 +1,5 @@
 // Turns nearly every variant away on one or two small boards. What gets through is not yet believed.
-import type { Probe } from "../protocol/repair.js";
+import { type Outside, outsideIn, type Probe } from "../protocol/repair.js";
 import type { Variant } from "../protocol/variants.js";
 
 const TURNS = { least: 2000, aCell: 200 };
@@ -27,7 +27,7 @@ export class Sieve {
   constructor(private readonly probes: Probe[]) {}
 
   /** Learns from the unchanged solution how long a run may take, and which boards it passes. */
-  async calibrate(original: Variant): Promise<void> {
+  async calibrate(original: Variant): Promise<Outside | undefined> {
     const sample = spread(this.probes, SAMPLE_SIZE);
     const middling = sample[Math.floor(sample.length / 2)] as Probe;
     for (const rate of RATES) {
@@ -38,7 +38,12 @@ export class Sieve {
       this.#seconds = Math.max(LEAST_SECONDS, (3 * (performance.now() - start)) / 1000);
       break;
     }
-    for (const probe of sample) this.#sample.set(probe, await this.#isRight(original, probe));
+    for (const probe of sample) {
+      const result = await original(probe.args, this.#limitsOn(probe, 1));
+      if (result.kind === "unsafe") return outsideIn(result);
+      this.#sample.set(probe, result.number === probe.answer);
+    }
+    return undefined;
   }
 
   async sift(variant: Variant): Promise<{ passed: number; isThrough: boolean }> {

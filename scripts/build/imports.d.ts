@@ -30,3 +30,9 @@ declare module "*?folder" {
   const texts: Record<string, string>;
   export default texts;
 }
+
+/** The `assert` package, under a name that is not Node's. */
+declare module "browser-assert" {
+  const assert: { strict: object };
+  export default assert;
+}

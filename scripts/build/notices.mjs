@@ -1,5 +1,17 @@
 // The licences of the libraries that dist/ contains.
-import { readText } from "../setup/system.mjs";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { readText, root } from "../setup/system.mjs";
+
+/** @type {(name: string) => string[]} */
+function withDependencies(name) {
+  const { dependencies = {} } = JSON.parse(readText(`node_modules/${name}/package.json`));
+  return [name, ...Object.keys(dependencies).flatMap(withDependencies)];
+}
+
+/** @param {string} name */
+const licenceOf = (name) =>
+  readdirSync(join(root, "node_modules", name)).find((file) => /^licen[cs]e/i.test(file));
 
 export function notices() {
   const { version } = JSON.parse(readText("node_modules/pyodide/package.json"));
@@ -11,6 +23,9 @@ CPython, under the Python Software Foundation License (https://docs.python.org/3
     `CodeMirror and Lezer\n\n${readText("node_modules/@codemirror/view/LICENSE")}`,
     `acorn\n\n${readText("node_modules/acorn/LICENSE")}`,
     `node-inspect-extracted, from Node.js\n\n${readText("node_modules/node-inspect-extracted/LICENSE")}`,
+    ...[...new Set(withDependencies("browser-assert"))].map(
+      (name) => `${name}\n\n${readText(`node_modules/${name}/${licenceOf(name)}`)}`,
+    ),
     `@exodus/bytes\n\n${readText("node_modules/@exodus/bytes/LICENSE")}`,
     `jsdiff\n\n${readText("node_modules/diff/LICENSE")}`,
     `gifenc\n\n${readText("node_modules/gifenc/LICENSE.md")}`,

@@ -45,7 +45,7 @@ export function lintLanguages(fixes) {
     "#include <string>\n#include <vector>\nint solution(int, int, std::vector<std::string>) { return 0; }\n";
   for (const name of ["solution.cpp", "blockstep_solution.cpp"])
     writeFileSync(join(scratch, name), solution);
-  writeFileSync(join(scratch, "headers.h"), "");
+  writeFileSync(join(scratch, "blockstep_headers.h"), "");
   const given = [0, 1, 2].map((position) => `blockstep::Argument{${position}}`);
   const warnings = ["-std=c++17", "-fsyntax-only", "-Wall", "-Wextra", "-Werror"];
   const harness = filledIn("checker/languages/cpp/blockstep_check.cpp");

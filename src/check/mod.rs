@@ -169,6 +169,18 @@ impl Search {
         true
     }
 
+    /// Settles for the smallest failing board so far, and goes on to the diagnosis.
+    /// Returns whether it was still shrinking.
+    pub fn stop_shrinking(&mut self) -> bool {
+        let is_shrinking =
+            self.failure.is_some() && matches!(self.phase, Phase::Shrinking(_) | Phase::Trying(_));
+        if is_shrinking {
+            self.asked = None;
+            self.phase = Phase::Trying(Vec::new().into_iter());
+        }
+        is_shrinking
+    }
+
     /// The likely mistakes, once the search is over.
     pub fn mistakes(&self) -> Likely {
         if let Phase::Done(likely) = &self.phase { likely.clone() } else { Likely::default() }

@@ -15,6 +15,19 @@ fn search(puzzle: Puzzle, seed: u64, solution: &dyn Fn(&Grid) -> usize) -> (Sear
 
 /// This tries the search on the models. `tests/e2e/search.spec.js` tries the models on real programs.
 #[test]
+fn shrinking_that_is_stopped_goes_on_to_the_diagnosis_and_keeps_its_board() {
+    let mut search = Search::new(Puzzle::Friends4, 1);
+    assert!(!search.stop_shrinking());
+    search.next_case();
+    assert!(search.report(Some(0.0)));
+    assert!(search.stop_shrinking());
+    while search.next_case().is_some() {
+        assert!(!search.report(Some(0.0)));
+    }
+    assert!(!search.stop_shrinking());
+}
+
+#[test]
 fn the_search_catches_each_model_on_a_small_board_and_tells_it_from_the_others() {
     for puzzle in Puzzle::ALL {
         // Most of the list is variants for each letter, and a sample of those is enough.

@@ -83,6 +83,11 @@ impl Search {
         self.search.report(Some(got).filter(|got| !got.is_nan()))
     }
 
+    #[wasm_bindgen(js_name = stopShrinking)]
+    pub fn stop_shrinking(&mut self) -> bool {
+        self.search.stop_shrinking()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Likely")]
     pub fn mistakes(&self) -> JsValue {
         to_js(&self.search.mistakes())

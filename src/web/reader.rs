@@ -14,6 +14,12 @@ pub fn parse(
     Ok(to_js(&crate::parse(&intake::text(text)?, intake::optional_puzzle(puzzle)?)?))
 }
 
+/// Internal. As `parse`, in the form that the pages pass about.
+#[wasm_bindgen(js_name = readAny, unchecked_return_type = "Reading")]
+pub fn read_any(text: &str) -> Result<JsValue> {
+    spelled(crate::parse::read(text, None))
+}
+
 /// Internal. Every board in any text, each read or refused.
 #[wasm_bindgen(js_name = readAll, unchecked_return_type = "(Reading | BlockstepError)[]")]
 pub fn read_all(

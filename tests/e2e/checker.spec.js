@@ -54,6 +54,29 @@ test("JavaScript: ordinary solutions pass, and faults in loading are not counter
   );
 });
 
+test("JavaScript: assertions are real, and a test call that fails is told", async ({ page }) => {
+  const asserting = (statement) =>
+    `const assert = require("node:assert/strict");\n${javascript("blockgame").replace("{", `{ ${statement};`)}`;
+  expect(await check(page, asserting("assert.deepEqual(board[0], [])"))).toMatch(
+    /throws on this board[\s\S]*AssertionError/,
+  );
+  const caught = asserting("try { assert.deepEqual(board, []); return -1; } catch {}");
+  expect(await check(page, caught)).toContain("Right on all");
+  expect(await check(page, `${caught}\nassert(solution([[0]]));`)).toMatch(
+    /right on every board, but[\s\S]*AssertionError/,
+  );
+});
+
+test("Stop shows the smallest board so far", async ({ page }) => {
+  const slow = "for (const end = Date.now() + 500; Date.now() < end; );";
+  await paste(page, `function solution(board) { ${slow} return -1; }`);
+  await page.click("#run");
+  await expect(page.locator("#doing")).toContainText("Making it smaller");
+  await page.click("#stop");
+  await expect(page.locator("#result")).toContainText(/Wrong on this board.*stopped early/s);
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
 test("code from a blog is cleaned in the editor, and the page says so", async ({ page }) => {
   const result = await check(page, "```js\nfunction\u00a0solution(m, n, board) { return 1; }\n```");
   expect(result).toMatch(/Wrong on this board[\s\S]*Non-breaking[\s\S]*code fence/);
@@ -245,6 +268,9 @@ def solution(board):
     return [attempt(act) for act in (request, lambda: js.indexedDB.open("x"), lambda: js.document.title)]`;
   expect(await check(page, reaching)).toMatch(/\['shut', 'shut', 'shut'\][\s\S]*Run on Python 3/);
   expect(reached).toEqual([]);
+  expect(await check(page, "def solution(board):\n    return len(bytes(1_200_000_000))")).toContain(
+    "Stopped at 1 GB of memory",
+  );
   const deep =
     "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return n and sum(down(n - 1) for _ in [0])\ndef solution(board): return down(20000)";
   expect(await check(page, deep)).toContain("deeper than a browser can go");

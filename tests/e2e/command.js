@@ -1,7 +1,7 @@
 // Running the `blockstep` command on variants of the solutions in tests/solutions.
 import { spawn } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { output } from "../../scripts/setup/system.mjs";
 import { test as base, expect, root } from "./fixtures.js";
 
@@ -53,6 +53,7 @@ export const test = base.extend({
       run,
       files: () => readdirSync(cwd).sort(),
       write(name, code) {
+        mkdirSync(dirname(join(cwd, name)), { recursive: true });
         writeFileSync(join(cwd, name), code);
         return name;
       },

@@ -1,5 +1,5 @@
 // The command's flags, its output, and its care for the person's machine.
-import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { needs, solution, test } from "./command.js";
@@ -46,51 +46,10 @@ test("at a terminal it has colour and progress, and announces the replay that it
   expect(readFileSync(join(blockstep.cwd, "a.replay.html"), "utf8")).toBe("mine");
 });
 
-test("a folder gives a line a solution, and the worst status", async ({ blockstep }) => {
-  blockstep.write("가.js", RIGHT);
-  blockstep.write("b.js", "const solution = (board) => 0; // 블록 게임");
-  blockstep.write("notes.js", 'throw "not a solution";');
-  const { status, stdout } = await blockstep.run(["check", "."]);
-  expect([status, stdout]).toEqual([
-    1,
-    expect.stringMatching(
-      /^✗ b.js {3}On .* the answer is 1, but it gives: 0.*\n✓ 가.js {2}Right on all \d+ boards\n$/,
-    ),
-  ]);
-  const json = await blockstep.run(["check", "가.js", "absent.js", "b.js", "--json"]);
-  expect([
-    json.status,
-    ...json.stdout
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ]).toEqual([
-    2,
-    { file: "가.js", puzzle: "friends4", tried: expect.any(Number) },
-    { file: "absent.js", error: { code: "no_file", message: "There is no file absent.js." } },
-    expect.objectContaining({
-      counterexample: expect.objectContaining({ expected: 1, got: { kind: "value", text: "0" } }),
-    }),
-  ]);
-});
-
-test("other problems in a folder are skipped in one line, but checked when named", async ({
-  blockstep,
-}) => {
-  blockstep.write("a.js", RIGHT);
-  blockstep.write("b.js", "const solution = (board) => board.length ** 2;");
-  blockstep.write("c.js", "const solution = (numbers, target) => numbers.indexOf(target);");
-  expect(await blockstep.run(["check", "."])).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/^✓ a.js .*\n\nSkipped, .*: b.js\n$/),
-  });
-  expect((await blockstep.run(["check", "b.js"])).status).toBe(1);
-});
-
 test("a file is taken as it comes: from a blog, under any name, with its own test call", async ({
   blockstep,
 }) => {
-  const pasted = `\`\`\`js\n${RIGHT.replaceAll("  ", "\u00a0 ")}\nsolution(9, 9, []);\n\`\`\`\n`;
+  const pasted = `\`\`\`js\n${RIGHT.replaceAll("  ", "\u00a0 ")}\nsolution(2, 2, ["AA", "AA"]);\n\`\`\`\n`;
   for (const name of ["풀이", "풀이.txt"]) {
     expect(await blockstep.json("check", blockstep.write(name, pasted))).toMatchObject({
       status: 0,
@@ -122,15 +81,63 @@ test("a replay that cannot be made or written leaves the verdict, and says why",
   });
 });
 
-test("a folder's broken link gets a line, and a link to itself is not followed", async ({
+test("--html replaces an earlier replay or an empty file, and nothing else", async ({
   blockstep,
 }) => {
-  blockstep.write("b.js", RIGHT);
-  symlinkSync("gone.js", join(blockstep.cwd, "a.js"));
-  symlinkSync(".", join(blockstep.cwd, "again"));
-  expect(await blockstep.run(["check", "."])).toMatchObject({
+  const wrong = "const solution = (board) => -1;";
+  const quoting = `// <meta name="generator" content="blockstep">\n${wrong}`;
+  const textOf = (name) => readFileSync(join(blockstep.cwd, name), "utf8");
+  const files = [blockstep.write("a.js", quoting), blockstep.write("b.js", wrong)];
+  expect(await blockstep.json("check", "--html", ...files)).toMatchObject({
     status: 2,
-    stdout: expect.stringMatching(/^! a.js {2}There is no file a.js.\n✓ b.js .*\n$/),
+    error: { code: "usage", message: expect.stringContaining("a.js") },
+  });
+  expect(textOf("a.js")).toBe(quoting);
+  blockstep.write("out.html", "");
+  for (const file of files) {
+    expect((await blockstep.run(["check", file, "--html", "out.html"])).status).toBe(1);
+    expect(textOf("out.html")).toContain(`"title":"${file}"`);
+  }
+});
+
+test("a program's saved replay names no folder of the person's", async ({ blockstep }) => {
+  const script = blockstep.write(
+    "kim minsu/main.mjs",
+    "console.log(process.cwd());\nthrow new Error();",
+  );
+  for (const path of [script, join(blockstep.cwd, script)]) {
+    const program = ["--puzzle", "friends4", "--", process.execPath, path];
+    await blockstep.run(["replay", "--board", EXAMPLE, "--html", "out.html", ...program]);
+    const html = readFileSync(join(blockstep.cwd, "out.html"), "utf8");
+    const [data] = /id="saved">.*/.exec(html);
+    expect(data).toMatch(/"title":"node(.exe)? main.mjs".*main.mjs:2/);
+    for (const name of ["kim", "내 풀이", encodeURI("내 풀이")]) expect(data).not.toContain(name);
+  }
+});
+
+test("replay tells how its board was read", async ({ blockstep }) => {
+  const args = ["replay", blockstep.write("a.js", RIGHT), "--board", '3, 2, ["AA", "AA"]'];
+  expect((await blockstep.json(...args)).notes).toEqual([
+    { code: "size_mismatch", message: expect.stringContaining("3×2") },
+  ]);
+  expect((await blockstep.run([...args, "--lang", "ko"])).stdout).toContain("행을 기준으로");
+});
+
+test("Ctrl-C while it shrinks shows the smallest board so far", async ({ blockstep }) => {
+  const note = join(blockstep.cwd, "shrinking");
+  const code = `function solution(m, n, board) {
+    if (m === 4 && n === 5) return -1;
+    require("fs").writeFileSync(${JSON.stringify(note)}, "");
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  }`;
+  const { child, ended } = blockstep.start(["check", blockstep.write("a.js", code), "--json"]);
+  await expect.poll(() => existsSync(note), { intervals: [20] }).toBe(true);
+  child.kill("SIGINT");
+  const { status, stdout } = await ended;
+  expect({ status, ...JSON.parse(stdout) }).toMatchObject({
+    status: 130,
+    notes: [{ code: "unshrunk" }],
+    counterexample: { board: EXAMPLE.split("/") },
   });
 });
 
@@ -166,7 +173,11 @@ test("each mistake in the command line is named", async ({ blockstep }) => {
   blockstep.write("broken.js", "function solution(board) {\n  return (;\n}");
   blockstep.write("plain.js", "function solve() {}");
   blockstep.write("two.js", "function solution(first, second) {}");
+  blockstep.write("long.js", RIGHT.repeat(5000));
+  blockstep.write("tested.js", `${RIGHT}solution(4, 5, board);`);
   for (const [args, code, message] of [
+    [["check", "long.js"], "too_large", "200,000"],
+    [["check", "tested.js"], "load", "right on every board, but"],
     [["chek", file], "usage", "not “chek”"],
     [["check"], "usage", "Name a file"],
     [["check", file, "--sed", "1"], "usage", "no option --sed"],

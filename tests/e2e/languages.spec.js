@@ -110,6 +110,34 @@ test.describe("C++", () => {
     ).toMatchObject(PASSED);
   });
 
+  test("a header beside the file is found, by its changed copies too", async ({ blockstep }) => {
+    blockstep.write("week 1/side.h", "#include <string>\nint less(int side) { return side - 1; }");
+    const code = `#include "side.h"\n#ifdef LOCAL\n#include "absent.h"\n#endif\n${globals("r < m - 1", "r < ::less(m) - 1")}`;
+    const { counterexample } = await blockstep.json(
+      "check",
+      blockstep.write("week 1/a.cpp", code),
+      "--repair",
+    );
+    expect(counterexample.repairs[0].lines).toEqual([lineOf(code, "::less")]);
+  });
+
+  test("a variable with no value fails, and is named only if it decides the result", async ({
+    blockstep,
+  }) => {
+    const code = globals("int answer = 0;", "int answer;");
+    expect((await check(blockstep, "a.cpp", code)).counterexample.mistakes).toEqual([
+      {
+        code: "uninitialised",
+        message: containing(`Line ${lineOf(code, "int answer")} declares answer`),
+      },
+    ]);
+    const innocent = globals(
+      "int answer = 0;",
+      "int answer = 1, unset; volatile int copy = unset;",
+    );
+    expect((await check(blockstep, "a.cpp", innocent)).counterexample.mistakes).toEqual([]);
+  });
+
   test("C++20 is compiled", async ({ blockstep }) => {
     const code = `#include <set>\n${globals("int answer = 0;", "int answer = set<int>{1}.contains(0);")}`;
     expect((await replay(blockstep, "a.cpp", code)).got.text).toBe("14");
@@ -251,6 +279,28 @@ for (const [compiler, name, start, print, seconds] of [
     });
   });
 }
+
+for (const [tool, name, code] of [
+  ["python3", "a.py", "def solution(m, n, board):\n    while m: board += board"],
+  ["node", "a.js", "function solution(m, n, board) { for (;;) board.push(Buffer.alloc(1e8, 1)); }"],
+  [
+    "javac",
+    "A.java",
+    "class A { int solution(int m, int n, String[] board) { return new long[1 << 28].length; } }",
+  ],
+  [
+    "g++",
+    "a.cpp",
+    "#include <string>\n#include <vector>\nint solution(int, int, std::vector<std::string> board) { for (;;) board.push_back(std::string(1 << 20, 'A')); }",
+  ],
+])
+  test(`${name} is stopped at its share of memory`, async ({ blockstep }) => {
+    needs(tool);
+    expect(await replay(blockstep, name, code)).toMatchObject({
+      status: 1,
+      got: { kind: "threw", text: containing("1 GB of memory") },
+    });
+  });
 
 test("any program reads a board and prints its answer last", async ({ blockstep }) => {
   const program = (puzzle, script, ...more) =>

@@ -54,7 +54,11 @@ test.describe("--repair", () => {
       repairs: [],
       noRepair: { code: "none_found", message: expect.stringMatching(/^Tried \d\d+ small/) },
     });
-    expect(await outcome(`${SLIPPED}require("fs").existsSync("a");`)).toMatchObject({
+    expect(
+      await outcome(
+        `${SLIPPED}require("fs").writeFileSync(${JSON.stringify(join(blockstep.cwd, "log"))}, "");`,
+      ),
+    ).toMatchObject({
       repairs: [],
       noRepair: { code: "unsafe", message: expect.stringContaining("line 37 uses `fs`") },
     });
@@ -110,8 +114,8 @@ test.describe("in the page", () => {
   });
 
   test("the search can be stopped, and finding nothing takes one line", async ({ page, site }) => {
-    const unused = solution("blockgame/lanes.py", "def solution", "def unused");
-    await check(page, site, `${unused}\ndef solution(board): return 999`);
+    const draft = solution("blockgame/lanes.py", "def solution", "def draft");
+    await check(page, site, `${draft}\ndef solution(board): return draft and 999`);
     await page.locator(".repair button").click(SEARCH);
     await expect(page.locator(".repair")).toHaveText(/^Stopped after \d+ small changes?\.$/);
     await paste(page, HOPELESS);

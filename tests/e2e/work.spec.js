@@ -1,5 +1,13 @@
 // Nothing that a person typed is lost, and nothing is shown beside text that it does not belong to.
-import { boardText, expect, expectAccessible, playerOn, test } from "./fixtures.js";
+import {
+  boardText,
+  COLORS,
+  countPixels,
+  expect,
+  expectAccessible,
+  playerOn,
+  test,
+} from "./fixtures.js";
 import { javascript, paste } from "./solutions/paste.js";
 
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -28,6 +36,25 @@ test("a pasted file outlives edits on both sides of a change of puzzle", async (
   await bringBack(page, "my test");
   await expect(page.locator("#text")).toHaveValue(FILE);
   await expectAccessible(page);
+});
+
+test("stepping the size keeps the drawing, which is shown by its picture and can be deleted", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site);
+  await typeOnBoard(page, "x");
+  for (let step = 0; step < 25; step++)
+    await page.getByRole("spinbutton", { name: "Columns" }).press("ArrowUp");
+  await click(page, "Board");
+  await page.locator("#recent summary").click();
+  const entries = page.locator("#recent li");
+  await expect(entries).toHaveText([/4 rows × 5 columnsDrawn/]);
+  await expect.poll(() => countPixels(entries, COLORS.A)).toBeGreaterThan(50);
+  await expectAccessible(page);
+  await click(page, "Delete");
+  await page.reload();
+  await expect(page.locator("#recent")).toBeHidden();
 });
 
 test("Undo does not reach back past a paste", async ({ page, site }) => {

@@ -14,7 +14,7 @@ const codeOf = (name) => [...EVERY_STYLE, ...JAVA_SOLUTIONS].find((one) => one.n
 
 async function causesOf(run, code, board, lang = "en") {
   const { replay, outcome, subject } = await replayOf(run, code, board);
-  const { divergence } = findingsOf({ subject, outcome, replay }, lang);
+  const { divergence } = findingsOf({ subject, outcome, replay, mistakes: [] }, lang);
   const messages = divergence.causes.map(({ message }) => message.replaceAll("\u00a0", " "));
   return { replay, subject, causes: divergence.causes, messages };
 }

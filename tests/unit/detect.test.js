@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { detect, isSolution } from "../../checker/detect.ts";
+import { detect, isSolution, signatureIn } from "../../checker/detect.ts";
 
 for (const [code, language, puzzle] of [
   ["def solution(m, n, board):\n    return 0", "python", "friends4"],
@@ -44,6 +44,9 @@ for (const [code, language, puzzle] of [
     "python",
     "friends4",
   ],
+  ["const solution = (m, n, board, total = 0) => 0;", "javascript", "friends4"],
+  ["def solution(board, seen=set(), steps=((0, 1), (1, 0))): pass", "python", "blockgame"],
+  ["solution = lambda m, n, board, total=0: 0", "python", "friends4"],
   ["AAB/AAC", undefined, undefined],
 ]) {
   test(`${JSON.stringify(code)} is ${language}, for ${puzzle}`, () => {
@@ -58,4 +61,11 @@ test("a call is no solution", () => {
     "def solution(board): pass",
   ];
   assert.deepEqual(texts.map(isSolution), [false, false, true]);
+});
+
+test("the judge's signature has the judge's name for the board", () => {
+  const puzzles = ["s", "m, n, puddles", "board, r, c", "keyboard", "Board", "R, C, _board"].map(
+    (parameters) => signatureIn(`def solution(${parameters}): pass`).puzzle,
+  );
+  assert.deepEqual(puzzles, [undefined, undefined, undefined, undefined, "blockgame", "friends4"]);
 });

@@ -12,7 +12,6 @@ import { DIALECT as PYTHON } from "../../checker/languages/python/dialect.ts";
 import { Candidates } from "../../checker/repair/candidates.ts";
 import { counted } from "../../checker/repair/counted.ts";
 import { hunksBetween } from "../../checker/repair/diff.ts";
-import { outsideUse } from "../../checker/repair/outside.ts";
 import { Program } from "../../checker/repair/syntax/program.ts";
 
 const LANGUAGES = {
@@ -77,7 +76,7 @@ const EDITS = [
     "After line 4, add `break;`.",
     `
  class Solution {
-     void drop(int[] a) {
+     void solution(int[] a) {
          for (int k = 0; k < 9; k++)
 -            if (a[k] > 0) a[k] = 0; // 비우기
 +            if (a[k] > 0) {
@@ -91,7 +90,7 @@ const EDITS = [
     "cpp",
     "Repeat what starts on line 3 until nothing changes.",
     `
- void drop(vector<int>& a)
+ void solution(vector<int>& a)
  {
 -  for (int k = 1; k < 9; k++)
 -  {
@@ -165,29 +164,4 @@ test("every loop and every call counts a turn, however its body is written", () 
     turned("java", "class A { A() { super(); } void f() { for (int a : b) {} } }"),
     "class A { A() { super(); } void f() {T for (int a : b) {T} } }",
   );
-});
-
-const OUTSIDE = [
-  ["py", "import os, sys\nfrom turtle import right\nright = 1 # open(x)\nprint('os', right)"],
-  ["py", "def open(a): pass\nopen(1)"],
-  ["py", "import os.path as p\n\np.exists('a')", "os", 3],
-  ["py", "from subprocess import (run, call)\ncall('a')", "subprocess", 2],
-  ["py", "from shutil import *", "shutil", 1],
-  ["py", "import sys\nsys.stdin = open('input.txt')", "open", 2],
-  ["js", "const { fork } = require('child_process');\nconst assert = require('assert'); assert(1)"],
-  ["js", "const fs = require('node:fs');\nfs.rmSync('a')", "fs", 2],
-  ["js", "import { rm } from 'fs/promises';\nrm('a')", "fs", 2],
-  ["js", "require('fs').rmSync('a')", "fs", 1],
-  ["js", "await fetch(a)", "fetch", 1],
-  ["java", "import java.io.File;\nclass A { PrintWriter w = new PrintWriter(System.out); }"],
-  ["java", 'class A {\n Object w = new PrintWriter("a"); }', "PrintWriter", 2],
-  ["java", 'class A { Object f = new java.io.FileReader("a"); }', "FileReader", 1],
-  ["cpp", "#include <fstream>\nvoid f() { remove(v.begin(), v.end(), 0); l.remove(1); }"],
-  ["cpp", 'void f() {\n std::remove("a"); }', "remove", 2],
-  ["cpp", 'void f() { ofstream out("a"); }', "ofstream", 1],
-];
-
-test("a call on files, processes or the network is found, and an unused import is none", () => {
-  for (const [language, code, name, line] of OUTSIDE)
-    assert.deepEqual(outsideUse(programIn(language, code)), name && { name, line }, code);
 });

@@ -36,6 +36,25 @@ for (const [language, code, kind] of [
   });
 }
 
+for (const [language, ending] of [
+  ["py", "print(solution(4, 5, board))"],
+  ["py", `assert ${CALL} == 5`],
+  ["py", `import sys; sys.exit(${CALL})`],
+  ["js", "console.log(solution(4, 5, board))"],
+  ["js", `require("assert").equal(${CALL}, 5)`],
+]) {
+  test(`a right solution does not pass with ${ending} after it`, async () => {
+    const right = language === "py" ? PYTHON : JAVASCRIPT;
+    const { problem, run } = await verdictOn(language, right + ending);
+    assert.deepEqual([problem, run.line], ["ownCall", right.split("\n").length]);
+  });
+}
+
+test("a test call that is only heavy is no fault", async () => {
+  const code = `${JAVASCRIPT}for (let turn = 0; turn < 1e4; turn++) ${CALL};`;
+  assert.equal((await verdictOn("js", code)).state, "passed");
+});
+
 test("the board of a file's own call is tried first", async () => {
   const code = `${JAVASCRIPT.replace("return answer", 'return answer + (board[0] === "QQW")')}\n${CALL}`;
   assert.equal((await verdictOn("js", code)).subject.board[0], "QQW");
@@ -56,7 +75,7 @@ for (const [language, start] of [
   ],
   [
     "js",
-    'import assert, { equal as same } from "node:assert";\nimport * as path from "path";\nimport {\n  format\n} from "util"\nsame(format(1), assert)',
+    'import assert, { equal as same } from "node:assert";\nimport * as path from "path";\nimport {\n  format\n} from "util"\nsame(format(1), "1"); assert(path)',
   ],
 ]) {
   test(`${JSON.stringify(start)} is valid, recorded or not`, async () => {
@@ -114,9 +133,9 @@ test("a space within a string is left, and what cannot be mended is named", asyn
     blemishIn,
   );
   assert.deepEqual(blemishes, ["lineNumbers", "curlyQuotes", undefined]);
-  const { blemish, detail } = await verdictOn(
+  const { blemish, run } = await verdictOn(
     "js",
     "function solution(m, n, board) {\n  if (m) {\n  return 0;\n}\n",
   );
-  assert.deepEqual([blemish, detail], ["unclosed", "SyntaxError: Unexpected end of input"]);
+  assert.deepEqual([blemish, run.text], ["unclosed", "SyntaxError: Unexpected end of input"]);
 });

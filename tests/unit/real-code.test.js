@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pageModules } from "../../checker/languages/javascript/page-modules.ts";
 import { javascriptRunner } from "../../checker/languages/javascript/runner.ts";
 import { sampleCode } from "../../checker/samples.ts";
 import { RUNNERS, verdictOn } from "./recorded.js";
@@ -41,9 +42,32 @@ for (const [language, code, problem, line] of [
 ]) {
   test(`${JSON.stringify(code)} is the problem "${problem}", and no board's fault`, async () => {
     const verdict = await verdictOn(language, code);
-    assert.deepEqual([verdict.problem, verdict.line || undefined], [problem, line]);
+    assert.deepEqual([verdict.problem, verdict.run?.line || undefined], [problem, line]);
   });
 }
+
+test("an assertion that fails is a failure, and one that is caught is none", async () => {
+  const starting = (statement) =>
+    `const assert = require("assert");\n${model("js").replace(/function solution.*/, `$& ${statement}`)}`;
+  const { subject, outcome } = await verdictOn("js", starting("assert(m <= n);"));
+  assert.deepEqual([subject.board, outcome.kind], [["AA", "AA", "AA"], "threw"]);
+  const catching = "try { assert.deepStrictEqual([m], [-1]); return -1; } catch {}";
+  assert.equal((await verdictOn("js", starting(catching))).state, "passed");
+});
+
+test("a file knows its own name", async () => {
+  const python = `import os\nHERE = os.path.dirname(os.path.abspath(__file__))\n${model("py")}`;
+  assert.equal((await RUNNERS.py({ code: python })).kind, "value");
+  assert.equal(
+    (await RUNNERS.js({ code: `${model("js")}\n__dirname + __filename` })).kind,
+    "value",
+  );
+});
+
+test("code that is too long is refused before it is run", async () => {
+  const run = () => assert.fail("it was run");
+  assert.equal((await verdictOn("js", " ".repeat(200_001), "friends4", run)).problem, "tooLarge");
+});
 
 test("bytes may be written to standard output, whether or not it is shown", async () => {
   const code = "import sys\ndef solution():\n    return sys.stdout.buffer.write(b'ab')";
@@ -88,7 +112,7 @@ test("console.log prints as Node does, and no frame lies past the file's end", a
   let printed = "";
   const run = javascriptRunner((text) => {
     printed += text;
-  });
+  }, pageModules(assert));
   await run({
     code: "function solution() { console.log(new Set([1]), new Map([['a', [undefined, NaN]]])); }",
     args: [],

@@ -1,11 +1,13 @@
 // The page's own runners and recorders, in Node, and the solutions in tests/solutions.
 
+import assert from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
 import { generate, readPlain } from "#engine";
 import { examine } from "../../checker/examine.ts";
 import { LANGUAGES } from "../../checker/languages/index.ts";
+import { pageModules } from "../../checker/languages/javascript/page-modules.ts";
 import { javascriptRunner } from "../../checker/languages/javascript/runner.ts";
 import { runnerIn } from "../../checker/languages/python/in-page.ts";
 import { argumentsFor } from "../../checker/protocol/signatures.ts";
@@ -22,7 +24,7 @@ export const pyodide = await loadPyodide();
 export const output = [];
 const print = (text, isShown) => isShown && output.length < 100 && output.push(text);
 const runPython = runnerIn(pyodide, print);
-const runInJavascript = javascriptRunner(print);
+const runInJavascript = javascriptRunner(print, pageModules(assert));
 
 /** The runner takes over the globals that a solution sees, and here the test runner needs them back. */
 async function runJavascript(job) {

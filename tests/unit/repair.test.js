@@ -18,7 +18,7 @@ const TOOLS = {
 const RIGHT = EVERY_STYLE.find(({ name }) => name === "friends4/in-place.js").code;
 
 /** With so long that only the order of the edits decides, whatever the machine. */
-async function search(code, { seconds = 1000 } = {}) {
+async function search(code, { seconds = 1000, ...parts } = {}) {
   const { parser, dialect, language } = TOOLS.js;
   const played = await verdictOn("js", code);
   const judge = judgeOf(played, { language, open: async () => RUNNERS.js });
@@ -30,6 +30,7 @@ async function search(code, { seconds = 1000 } = {}) {
     build: variantsRunBy((job) => RUNNERS.js(structuredClone(job))),
     judge,
     onProgress() {},
+    ...parts,
   });
 }
 
@@ -64,6 +65,19 @@ test("a change that passes only the small boards is not believed", async () => {
 test("past its budget, the search stops and says so", async () => {
   const found = await search(RIGHT.replace("r >= 0", "r > 0"), { seconds: 0 });
   assert.deepEqual(found, { repairs: [], tried: 0, stopped: "out_of_time" });
+});
+
+test("the budget and Stop hold even while a build never ends", async () => {
+  const slipped = RIGHT.replace("r >= 0", "r > 0");
+  const build = () => new Promise(() => {});
+  assert.equal((await search(slipped, { seconds: 0.01, build })).stopped, "out_of_time");
+  await assert.rejects(search(slipped, { build, signal: AbortSignal.abort("stop") }), /stop/);
+});
+
+test("functions that nothing calls are not searched", async () => {
+  const slipped = RIGHT.replace("r >= 0", "r > 0");
+  const withDraft = await search(slipped + RIGHT.replace("function solution", "function draft"));
+  assert.equal(withDraft.tried, (await search(slipped)).tried);
 });
 
 const RUNAWAYS = {

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Friends4 } from "#engine";
+import { heldTo, OutOfTime, secondsFor } from "../../checker/protocol/time-limits.ts";
 import { runSearch } from "../../checker/search.ts";
 
 /** A right solution that takes this long on a board, where the full limit is 10 s. */
 const taking =
   (secondsOn) =>
-  async ({ board }, limit = 10) => {
+  async ({ board }, { seconds: limit = 10 }) => {
     if (secondsOn(board) > limit) return { kind: "timeout", text: `${limit}` };
     return { kind: "value", text: "", number: new Friends4(board).answer() };
   };
@@ -41,4 +42,25 @@ test("shrinking stops when its time is spent, with the best board so far", async
   const { tried, failure } = await runSearch("blockgame", endless, {});
   assert.equal(tried, 4);
   assert.ok(failure.board.flat().filter(Boolean).length < 20, "the first board has five pieces");
+});
+
+test("a slow and wrong solution is shrunk for as long, and no board is blamed for the deadline", async (context) => {
+  let now = 0;
+  context.mock.method(performance, "now", () => 1000 * now);
+  /** Wrong on every board, after 7 s. */
+  const run = async (job) => {
+    const limit = secondsFor(job, { seconds: 10 });
+    now += Math.min(7, limit);
+    return limit < 7 ? { kind: "timeout", text: `${limit}` } : { kind: "value", number: -1 };
+  };
+  const attempt = (_, { deadline }) => (deadline ? heldTo(deadline, run) : run)({});
+  const told = [];
+  const onFailure = ({ board }) => told.push(board);
+  const { failure } = await runSearch("blockgame", attempt, { onFailure });
+  assert.deepEqual([now, told.length], [7 + 12, 2]);
+  assert.deepEqual(
+    [failure.board, failure.outcome.kind, failure.isUnshrunk],
+    [told[1], "value", true],
+  );
+  await assert.rejects(heldTo(0, run)({}), OutOfTime);
 });

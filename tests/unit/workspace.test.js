@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { loadEngine } from "../../src/js/engine.ts";
 import { preview } from "../../www/common/recent-list.ts";
 import { changeBetween, WorkStore } from "../../www/common/work.ts";
-import { Workspace } from "../../www/page/workspace.ts";
+import { boardIn, Workspace } from "../../www/page/workspace.ts";
 import { fakeStorage, storagesOver } from "./browser.js";
 
 before(loadEngine);
@@ -40,6 +40,10 @@ test("a bad text leaves the last good board, marked as stale, across a reload", 
   tab.paste("AAB\nAAC");
   assert.equal(tab.page.isStale, false);
   tab.page.type("AAB\nAA", "edit");
+  assert.deepEqual(
+    tab.page.store.recent().map((saved) => boardIn(saved)?.link),
+    [undefined, "AAB/AAC"],
+  );
   for (const page of [tab.page, tab.reload()]) {
     assert.deepEqual([page.text, page.reading.link, page.isStale], ["AAB\nAA", "AAB/AAC", true]);
   }
@@ -76,11 +80,63 @@ test("typing adds one entry to the list, beside the paste that it started from",
   assert.deepEqual(tab.recent(), ["AA/AB/CD", "AA/AB"]);
 });
 
-test("the list is short, and drawings never push a paste out of it", () => {
+test("however much follows, nothing that a person made leaves the list", () => {
   const tab = new Tab();
-  tab.paste("ZZ/ZZ");
-  for (let width = 1; width < 60; width++) tab.page.draw("A".repeat(width), "friends4", "replace");
-  assert.deepEqual([tab.recent().length, tab.recent().at(-1)], [21, "ZZ/ZZ"]);
+  for (let width = 1; width <= 60; width++) {
+    tab.paste("Z".repeat(width));
+    tab.page.draw("A".repeat(width), "friends4", "replace");
+  }
+  assert.equal(tab.recent().length, 120);
+});
+
+test("a run of new sizes is one entry, beside the drawing that it started from", () => {
+  const tab = new Tab();
+  tab.page.draw("AB/CD", "friends4", "edit");
+  for (let width = 1; width < 30; width++) tab.page.draw("A".repeat(width), "friends4", "adjust");
+  assert.deepEqual(tab.recent(), ["A".repeat(29), "AB/CD"]);
+  tab.page.visit({ link: "XX/XX", puzzle: "friends4" });
+  tab.page.draw("XX", "friends4", "adjust");
+  assert.deepEqual(tab.recent(), ["XX", "A".repeat(29), "AB/CD"]);
+});
+
+test("full storage pushes nothing out, says so, and saves once an entry is deleted", () => {
+  const shared = fakeStorage();
+  const { setItem } = shared;
+  shared.setItem = (key, value) =>
+    shared.length < 2 || shared.getItem(key) ? setItem(key, value) : assert.fail("full");
+  const tab = new Tab(shared);
+  for (const text of ["AA", "BB", "CC"]) tab.paste(text);
+  const { store } = tab.page;
+  assert.deepEqual([store.isSaved, new Tab(shared).recent()], [false, ["BB", "AA"]]);
+  store.forget(store.recent().at(-1));
+  assert.deepEqual([store.isSaved, new Tab(shared).recent()], [true, ["CC", "BB"]]);
+});
+
+test("a solution's tables of offsets are no mistyped boards", () => {
+  const tab = new Tab();
+  tab.paste(`class Solution {
+    int[][] dr = {{0, 1, 1, 1}, {0, 1, 1, 1}, {0, 1, 1, 1}, {0, 1, 2, 2}, {0, 1, 2, 2}};
+    int[][] dc = {{0, 0, 1, 2}, {2, 0, 1, 2}, {1, 0, 1, 2}, {0, 0, 0, 1}, {1, 1, 0, 1}};
+    int[][] turns = {{0, 1, 1, 1}, {0, 1, 2, 2}, {0, 0, 0, 1}, {0, 0, 1, 2}};
+    int[][] sideways = {{0, 0, 1, 2}, {0, -2, -1, 0}, {0, -1, 0, 1}, {0, 0, 0, 1}};
+    public int solution(int[][] board) { return 0; }
+}`);
+  assert.deepEqual(tab.page.found, []);
+});
+
+test("a typo in a test board of one piece is named", () => {
+  const tab = new Tab();
+  for (const [lastRow, code] of [
+    ["1, 1, 0, 0", "bad_shape"],
+    ["1, 1, 1, 1", "bad_shape"],
+    ["1, 1, 2, 0", "bad_shape"],
+    ["1, 1, l, 0", "bad_id"],
+    ["1, 1, 1", "ragged"],
+  ]) {
+    const board = `[[0, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0], [${lastRow}]]`;
+    tab.paste(`def solution(board):\n    return 0\nprint(solution(${board}))`);
+    assert.equal(tab.page.chosen?.code, code, lastRow);
+  }
 });
 
 test("only a whole test case counts as a board in a solution", () => {
@@ -198,5 +254,5 @@ test("versions of one solution are listed by where they differ", () => {
     text: `def solution(m, n, board):\n    answer = 0\n    for r in range(${bound}):\n        pass`,
   });
   assert.equal(preview(version("m - 1"), [version("m")]), "…r r in range(m - 1): pass");
-  assert.equal(preview({ board: "AA/AB" }, [version("m")]), "AA/AB");
+  assert.equal(preview({ text: "AA/AB" }, [version("m")]), "AA/AB");
 });

@@ -61,6 +61,8 @@ let puzzle: Puzzle = detected.puzzle ?? "friends4";
 /** A sample is not the person's work until they change it. */
 let sample: SampleKind | undefined;
 let running: AbortController | undefined;
+/** The smallest failure that the running check has found. */
+let soFar: Played | undefined;
 /** The code before and after the last repair that was applied. */
 let repaired: { before: string; after: string } | undefined;
 
@@ -206,7 +208,7 @@ function showAll(): void {
 function rewrite(code: string): void {
   editor.code = code;
   if (sample) return;
-  store.change({ text: code }, "replace");
+  store.change({ text: code }, "adjust");
   store.dropDisplaced();
 }
 
@@ -238,7 +240,10 @@ async function run(subject?: Subject): Promise<void> {
   showButtons();
   showResult();
   await engineReady();
-  const verdict = await check({ code, puzzle, language, subject, signal, onProgress });
+  const onFailure = (failure: Played) => {
+    soFar = failure;
+  };
+  const verdict = await check({ code, puzzle, language, subject, signal, onProgress, onFailure });
   if (!signal.aborted) finish(code, verdict, cleanups);
 }
 
@@ -251,6 +256,7 @@ async function makeFigures(): Promise<void> {
 function abort(): void {
   running?.abort();
   running = undefined;
+  soFar = undefined;
 }
 
 const isWrong = (verdict: Verdict | "stopped"): verdict is Played =>
@@ -261,9 +267,10 @@ const isWrong = (verdict: Verdict | "stopped"): verdict is Played =>
 function finish(code: string, verdict: Verdict | "stopped", cleanups?: Cleanup[]): void {
   const wasStopped = document.activeElement === find("#stop");
   const isWaiting = document.activeElement?.matches("#actions button, #one-board button");
+  const isUnfinished = verdict === soFar;
   abort();
   const repairing =
-    runsHere() && isWrong(verdict)
+    runsHere() && isWrong(verdict) && !isUnfinished
       ? new Repairing(verdict, language, editor, applyRepair)
       : undefined;
   result.keep({ code, verdict, cleanups, repairing });
@@ -321,7 +328,7 @@ function onFirstClick(selector: string, act: () => void): void {
 onFirstClick("#run", () => (isForFigures() ? makeFigures() : run()));
 onFirstClick("#sample", () => trySample("buggy"));
 onFirstClick("#model", () => trySample("model"));
-onFirstClick("#stop", () => finish(editor.code, "stopped"));
+onFirstClick("#stop", () => finish(editor.code, soFar ?? "stopped"));
 onFirstClick("#restore", () => {
   const saved = hiddenCode();
   if (saved) bringBack(saved);

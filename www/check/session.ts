@@ -2,7 +2,7 @@
 
 import { type Examination, examine } from "../../checker/examine.js";
 import { LANGUAGES, type LanguageId } from "../../checker/languages/index.js";
-import type { Job } from "../../checker/protocol/job.js";
+import type { Job, Run } from "../../checker/protocol/job.js";
 import { variantsRunBy } from "../../checker/protocol/variants.js";
 import type { Workshop } from "../../checker/repair/search.js";
 import { judgeOf } from "../../checker/repair-judge.js";
@@ -54,7 +54,8 @@ export async function check(request: Check): Promise<Verdict> {
   try {
     return await examine({ ...request, run: runtime.run, language: LANGUAGES[language] });
   } catch (error) {
-    return { state: "problem", problem: "noRuntime", detail: `${error}` };
+    const run: Run = { kind: "crashed", text: `${error}`, printed: "" };
+    return { state: "problem", problem: "noRuntime", run };
   } finally {
     runtime.release();
   }
@@ -65,21 +66,31 @@ export async function withWorkshop<Found>(
   played: Played,
   id: LanguageId,
   signal: AbortSignal,
-  search: (parts: Pick<Workshop, "pace" | "build" | "judge">) => Promise<Found>,
+  search: (parts: Pick<Workshop, "pace" | "build" | "judge" | "signal">) => Promise<Found>,
 ): Promise<Found> {
   signal.throwIfAborted();
   const language = LANGUAGES[id];
   const pace = language.repairPace;
   if (!pace) throw new Error(`${id} has no repairs.`);
   const overdue = new AbortController();
-  signal.addEventListener("abort", () => setTimeout(() => overdue.abort(), MILLISECONDS_TO_FINISH));
   const runtime = new Runtime(id, overdue.signal, () => {});
+  let running: Promise<Run> | undefined;
+  let isOver = false;
   const run = async (job: Job) => {
-    signal.throwIfAborted();
-    return runtime.run(job);
+    if (isOver) throw new Error("The search is over.");
+    running = runtime.run(job);
+    return running;
+  };
+  /** The search may have ended in the middle of a job. */
+  const release = async () => {
+    isOver = true;
+    const timer = setTimeout(() => overdue.abort(), MILLISECONDS_TO_FINISH);
+    await running?.catch(() => {});
+    clearTimeout(timer);
+    runtime.release();
   };
   const judge = judgeOf(played, { language, open: async () => run });
-  const found = search({ pace, judge, build: variantsRunBy(run) }).finally(() => runtime.release());
-  busy = found.catch(() => {});
+  const found = search({ pace, judge, signal, build: variantsRunBy(run) });
+  busy = found.then(release, release);
   return found;
 }

@@ -1,18 +1,19 @@
 // A check's result. Whatever came from the pasted code is shown as text.
 
 import { type Linked, type Replay, sources } from "#engine";
-import { mistakeText } from "../../checker/i18n/mistakes.js";
 import type { LanguageId } from "../../checker/languages/index.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import type { Cleanup } from "../../checker/protocol/problem.js";
 import type { Subject } from "../../checker/record.js";
 import {
+  detailOf,
   type Findings,
   findingsOf,
   type Played,
   type ToldDivergence,
   type Verdict,
 } from "../../checker/verdict.js";
+import { noteText } from "../../src/js/i18n/reader.js";
 import { writeFragment } from "../../src/js/link.js";
 import { button, firstClickOnly, h } from "../common/dom.js";
 import { copyButton } from "../common/handover.js";
@@ -83,9 +84,11 @@ function bodyOf(verdict: Verdict, context: Context): Parts {
     ];
   }
   if (verdict.state === "played") return playedView(verdict, context);
-  const { problem, detail, line, blemish } = verdict;
+  const { problem, blemish } = verdict;
+  const line = verdict.run?.line;
+  const detail = detailOf(verdict, context.settings.lang);
   context.codeView.markLines({ crashed: line });
-  const isUnplaced = line && !detail?.includes(LANGUAGES[context.language].file);
+  const isUnplaced = line && !detail.includes(LANGUAGES[context.language].file);
   return [
     h("h2", { class: "bad" }, text.problems[problem]),
     blemish && h("p", { class: "notice" }, text.blemishes[blemish]),
@@ -100,7 +103,7 @@ function bodyOf(verdict: Verdict, context: Context): Parts {
 }
 
 function playedView(played: Played, context: Context): Parts {
-  const { subject, outcome, mistakes } = played;
+  const { subject, outcome } = played;
   const { language, settings } = context;
   const { lang } = settings;
   const text = CHECK_TEXT[lang];
@@ -120,13 +123,15 @@ function playedView(played: Played, context: Context): Parts {
       hasFault && answersView(findings, context),
       viewer?.explanation.sentence,
     ),
+    ...(subject.notes ?? []).map((note) => h("p", { class: "muted" }, noteText(note, lang))),
     viewer?.explanation.causes,
     played.hangsOnOrder && h("p", { class: "notice" }, text.hangsOnOrder),
-    ...mistakes.map((mistake) =>
-      h("p", { class: "notice" }, h("b", {}, `${text.likely}: `), mistakeText(mistake, lang)),
+    ...findings.hints.map(({ message }) =>
+      h("p", { class: "notice" }, h("b", {}, `${text.likely}: `), message),
     ),
     context.repairs,
     viewer?.element ?? player,
+    played.isUnshrunk && h("p", { class: "muted" }, text.unshrunk),
     played.noReplay && h("p", { class: "muted" }, text.noReplay[played.noReplay]),
     titled(text.traceback, outcome.trace),
     hasFault && titled(text.printed, outcome.printed),

@@ -9,7 +9,10 @@ const LONGEST_PREVIEW = 160;
 /** A phone shows about 35 characters, so a difference must come within the first few. */
 const LEAD_IN = 14;
 
-const textOf = ({ text, board }: Work) => (text ?? board ?? "").trim();
+/** A text is told apart from so many on each side of it in the list. */
+const RIVALS_A_SIDE = 10;
+
+const textOf = ({ text }: Work) => (text ?? "").trim();
 
 function sharedLength(one: string, other: string): number {
   let length = 0;
@@ -35,6 +38,13 @@ function when(time: number, lang: Lang): string {
   return new Date(time).toLocaleString(lang, format);
 }
 
+interface Handlers {
+  onChoose(saved: SavedWork): void;
+  onForget(): void;
+  /** For work that is a board: its picture, and what to call it if it has no text. */
+  portray?(saved: SavedWork, lang: Lang): { picture: Node; name: string } | undefined;
+}
+
 export class RecentList {
   #summary = h("summary");
   #items = h("ul", { class: "scroll-list" });
@@ -43,10 +53,11 @@ export class RecentList {
   constructor(
     private readonly element: HTMLDetailsElement,
     private readonly store: WorkStore,
-    private readonly handlers: { onChoose(saved: SavedWork): void; onForget(): void },
+    private readonly handlers: Handlers,
   ) {
     fill(element, this.#summary, this.#items);
     addEventListener("storage", () => this.#redraw());
+    element.addEventListener("toggle", () => this.#redraw());
   }
 
   /** `shown` is what is on screen, and so is left out. */
@@ -55,8 +66,14 @@ export class RecentList {
     const others = this.store.recent().filter((saved) => !isSameWork(saved, shown));
     this.element.hidden = others.length === 0;
     this.#summary.textContent = `${title} (${others.length})`;
-    const rivalsOf = (saved: Work) => [shown, ...others].filter((other) => other !== saved);
-    fill(this.#items, ...others.map((saved) => this.#item(saved, rivalsOf(saved), lang)));
+    const rivalsOf = (index: number) => [
+      shown,
+      ...others.slice(Math.max(index - RIVALS_A_SIDE, 0), index),
+      ...others.slice(index + 1, index + 1 + RIVALS_A_SIDE),
+    ];
+    // The list may be long, and this runs at every key.
+    const listed = this.element.open ? others : [];
+    fill(this.#items, ...listed.map((saved, index) => this.#item(saved, rivalsOf(index), lang)));
   }
 
   #item(saved: SavedWork, rivals: Work[], lang: Lang): HTMLElement {
@@ -70,12 +87,14 @@ export class RecentList {
     const choose = firstClickOnly(() => this.handlers.onChoose(saved));
     const origin = saved.isGenerated ? text.generated : text.drawn;
     const about = [saved.text === undefined && origin, when(saved.time, lang)].filter(Boolean);
+    const { picture, name } = this.handlers.portray?.(saved, lang) ?? {};
     return h(
       "li",
       {},
       bareButton(
         { onclick: choose },
-        h("code", {}, preview(saved, rivals)),
+        picture,
+        saved.text === undefined ? h("span", {}, name) : h("code", {}, preview(saved, rivals)),
         h("small", {}, about.join(" · ")),
       ),
       bareButton(

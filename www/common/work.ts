@@ -22,15 +22,15 @@ export interface SavedWork extends Work {
   pasted: boolean;
 }
 
-/** `edit` goes on with the same work. The others put it aside, and start anew. */
-export type Change = "edit" | "paste" | "replace";
+/**
+ * `edit` goes on with the same work, and the others put it aside and start anew. An `adjust` is a
+ * tool's change, such as a new size or a repair. A run of those starts anew only once.
+ */
+export type Change = "edit" | "adjust" | "paste" | "replace";
 type Kind = "board" | "solution";
 
-/** Each origin has room of its own, so that what is quick to make never pushes out what is not. */
-const MOST_KEPT = { pasted: 20, made: 20, generated: 5 };
-
-const originOf = ({ pasted, isGenerated }: SavedWork) =>
-  pasted ? "pasted" : isGenerated ? "generated" : "made";
+/** A seed makes such a board again. What a person made stays until they delete it. */
+const MOST_GENERATED = 5;
 
 /** The names under which format v1 kept one text of each kind, oldest first. */
 const V1_NAMES: Record<Kind, string[]> = { board: ["earlier-draft", "draft"], solution: ["code"] };
@@ -52,10 +52,11 @@ export class WorkStore {
   own: SavedWork | undefined;
   /** What was this tab's work until something replaced it. */
   displaced: SavedWork | undefined;
-  /** Whether the last change will outlast a reload. */
+  /** Whether the last change is in the list. If storage is full, nothing is pushed out for it. */
   isSaved = true;
   /** The entry that edits overwrite. Only one made by this page is sure to be no other tab's. */
   #openId: string | undefined;
+  #isAdjusting = false;
   #prefix: string;
 
   constructor(
@@ -81,12 +82,19 @@ export class WorkStore {
 
   change(work: Work, change: Change): void {
     const { own } = this;
-    const goesOn = change === "edit" && own !== undefined && own.id === this.#openId;
+    const continues = change === "edit" || (change === "adjust" && this.#isAdjusting);
+    const goesOn = continues && own !== undefined && own.id === this.#openId;
+    this.#isAdjusting = change === "adjust";
     if (!goesOn) this.#putAside(change !== "edit");
     const id = goesOn ? own.id : newId();
     this.#openId = change === "paste" ? undefined : id;
     const time = Math.max(Date.now(), own?.time ?? 0);
     this.#take({ ...work, id, time, pasted: change === "paste" }, !goesOn);
+  }
+
+  /** The next change starts new work, whatever its kind. */
+  close(): void {
+    this.#openId = undefined;
   }
 
   bringBack(saved: SavedWork): void {
@@ -104,12 +112,13 @@ export class WorkStore {
   forget({ id }: SavedWork): void {
     this.storages.shared.remove(this.#keyOf(id));
     if (this.displaced?.id === id) this.displaced = undefined;
+    if (this.own && !this.isSaved) this.isSaved = this.#write(this.own);
     this.#saveTab();
   }
 
   #putAside(isDisplaced: boolean): void {
     if (!this.own || isBlank(this.own)) return;
-    // Other tabs may have pushed it out of the list since it was written there.
+    // Another tab may have deleted it, or storage may have had no room for it.
     this.#list(this.own);
     const wouldHideWork = this.own.isGenerated && this.displaced;
     if (isDisplaced && !wouldHideWork) this.displaced = this.own;
@@ -117,8 +126,8 @@ export class WorkStore {
 
   #take(saved: SavedWork, isNew: boolean): void {
     this.own = saved;
-    const isListed = isNew ? this.#list(saved) : this.#write(saved);
-    this.isSaved = this.#saveTab() || isListed;
+    this.isSaved = isNew ? this.#list(saved) : this.#write(saved);
+    this.#saveTab();
   }
 
   /** Puts work at the head of the list, in place of any that is the same. */
@@ -129,9 +138,8 @@ export class WorkStore {
     Object.assign(saved, { time, pasted: saved.pasted || twins.some((twin) => twin.pasted) });
     if (twins.some((twin) => !twin.isGenerated)) saved.isGenerated = undefined;
     const isListed = this.#write(saved);
-    const origin = originOf(saved);
-    const alike = recent.filter((other) => originOf(other) === origin && !twins.includes(other));
-    const oldest = alike.slice(MOST_KEPT[origin] - 1);
+    const generated = recent.filter((other) => other.isGenerated && !twins.includes(other));
+    const oldest = saved.isGenerated ? generated.slice(MOST_GENERATED - 1) : [];
     const surplus = isListed && !isBlank(saved) ? [...twins, ...oldest] : [];
     for (const { id } of surplus) if (id !== saved.id) this.storages.shared.remove(this.#keyOf(id));
     // What stands in for a paste must stay as it is.
@@ -146,10 +154,10 @@ export class WorkStore {
     return true;
   }
 
-  #saveTab(): boolean {
+  #saveTab(): void {
     const { tab } = this.storages;
     tab.set(`${this.#prefix}:displaced`, JSON.stringify(this.displaced ?? null));
-    return tab.set(`${this.#prefix}:own`, JSON.stringify(this.own ?? null));
+    tab.set(`${this.#prefix}:own`, JSON.stringify(this.own ?? null));
   }
 
   #keyOf(id: string): string {

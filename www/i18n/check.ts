@@ -24,7 +24,8 @@ const en = {
   model: "Model solution",
   restore: "Back to my code",
   recent: "Recent solutions",
-  unsaved: "This code could not be saved, so a reload would lose it.",
+  unsaved:
+    "This code could not be saved, as the browser's storage is full or switched off. Deleting recent solutions makes room.",
   makeFigures: "Make figures of this code",
   repair: "Repair",
   noRepairSearch: "The search for a small change could not run. Check again to try once more.",
@@ -89,7 +90,8 @@ const ko: typeof en = {
   model: "모범 풀이",
   restore: "내 코드로 돌아가기",
   recent: "최근 풀이",
-  unsaved: "코드를 저장하지 못했습니다. 새로 고치면 사라집니다.",
+  unsaved:
+    "브라우저 저장 공간이 가득 찼거나 꺼져 있어 코드를 저장하지 못했습니다. 최근 풀이를 지우면 공간이 생깁니다.",
   makeFigures: "이 코드로 그림 만들기",
   repair: "고치기",
   noRepairSearch: "고칠 방법을 찾는 기능을 실행하지 못했습니다. 다시 검사하면 한 번 더 시도합니다.",

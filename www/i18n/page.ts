@@ -23,7 +23,8 @@ const en = {
   rulesHeading: "Rules",
   problem: "Read the problem",
   loadFailed: "This tool could not be loaded. Check the connection and try again.",
-  unsaved: "This draft could not be saved, so a reload would lose it.",
+  unsaved:
+    "This draft could not be saved, as the browser's storage is full or switched off. Deleting recent boards makes room.",
   size: (rows: number, cols: number) => `${count(rows, "row")} × ${count(cols, "column")}`,
   pick: (boards: number) => `The text holds ${boards} boards. Pick one:`,
   unreadable: "unreadable",
@@ -66,7 +67,8 @@ const ko: typeof en = {
   rulesHeading: "규칙",
   problem: "문제 보기",
   loadFailed: "도구를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
-  unsaved: "작성 중인 보드를 저장하지 못했습니다. 새로 고치면 사라집니다.",
+  unsaved:
+    "브라우저 저장 공간이 가득 찼거나 꺼져 있어 보드를 저장하지 못했습니다. 최근 보드를 지우면 공간이 생깁니다.",
   size: (rows, cols) => `${rows}행 × ${cols}열`,
   pick: (boards) => `보드가 ${boards}개 들어 있습니다. 하나를 골라 주세요.`,
   unreadable: "읽을 수 없음",

@@ -10,12 +10,19 @@ import { PAGE_TEXT } from "../i18n/page.js";
 import { PUZZLES } from "../puzzles/index.js";
 import type { PageContext } from "./context.js";
 import { boardOfSample, FIRST_BOARD } from "./samples.js";
-import { Status } from "./status.js";
+import { describe, Status } from "./status.js";
+import { thumbnailOf } from "./thumbnail.js";
+import { boardIn } from "./workspace.js";
 
 /** How much an input will put in at one go, if it says. */
 function insertedBy({ inputType, data }: InputEvent): number | undefined {
   if (inputType.startsWith("delete")) return 0;
   return inputType === "insertLineBreak" ? 1 : data?.length;
+}
+
+function portray(saved: SavedWork, lang: Lang): { picture: Node; name: string } | undefined {
+  const board = boardIn(saved);
+  return board && { picture: thumbnailOf(board), name: describe(board, lang) };
 }
 
 export function mountBoardPanel({ workspace, settings, player }: PageContext): void {
@@ -24,6 +31,7 @@ export function mountBoardPanel({ workspace, settings, player }: PageContext): v
   const recent = new RecentList(find("#recent"), workspace.store, {
     onChoose: bringBack,
     onForget: show,
+    portray,
   });
   const lastSeen: Partial<Record<Puzzle, Reading>> = {};
   let sample: { name: string; link?: string } | undefined;

@@ -13,7 +13,7 @@ import { isReading, type Workspace } from "./workspace.js";
 const MOST_CHOICES = 60;
 const MOST_ERRORS = 3;
 
-function describe(found: Found, lang: Lang): string {
+export function describe(found: Found, lang: Lang): string {
   const text = PAGE_TEXT[lang];
   if (!isReading(found)) return text.unreadable;
   return `${text[found.puzzle]}, ${text.size(found.board.length, found.board[0]?.length ?? 0)}`;

@@ -50,6 +50,13 @@ function readText(text: string): Found[] {
   return findBoards(() => (isSolution(text) ? readTests(text) : readAll(text)));
 }
 
+/** A text with a typo has none, though it is saved with the last good board. */
+export function boardIn({ text, board, puzzle }: Work): Reading | undefined {
+  const found = text === undefined ? readStrictly(board ?? "", puzzle) : readText(text);
+  const readings = found.filter(isReading);
+  return readings.find(({ link }) => link === board) ?? readings[0];
+}
+
 const spelledOut = ({ plain, link }: Reading) =>
   plain.length > LONGEST_SPELLED_OUT ? link : plain;
 
@@ -130,7 +137,10 @@ export class Workspace extends EventTarget {
     if (!isReading(drawn)) return;
     const isDrawing = this.shown.text === undefined;
     this.#read(spelledOut(drawn), [drawn]);
-    this.#keep(isGenerated ? { isGenerated } : {}, isDrawing ? change : "replace");
+    this.#keep(
+      isGenerated ? { isGenerated } : {},
+      isDrawing || change === "adjust" ? change : "replace",
+    );
   }
 
   pick(index: number): void {
@@ -165,6 +175,7 @@ export class Workspace extends EventTarget {
   #keep(work: Work, change: Change): void {
     const { link: board, puzzle } = this.reading ?? {};
     // Changing a sample or someone's link starts new work.
+    if (this.#isVisiting) this.store.close();
     this.store.change(
       { board, puzzle, ...work },
       this.#isVisiting && change === "edit" ? "replace" : change,

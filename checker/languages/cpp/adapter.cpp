@@ -56,12 +56,18 @@ struct Argument {
 };
 }  // namespace blockstep
 
+#ifdef __clang__
+// What GCC's -Wuninitialized includes.
+#pragma clang diagnostic warning "-Wconditional-uninitialized"
+#endif
+
 #ifdef BLOCKSTEP_APART
 // Its headers come first, and then a namespace hides the library's `index` or `time` from it.
-#include "headers.h"
+#include "blockstep_headers.h"
 namespace submitted {
 #endif
-#define main blockstep_unused_main
+// Inline and never called, it is left out, and so is what only it links.
+#define main(...) inline blockstep_unused_main(__VA_ARGS__)
 #include "blockstep_solution.cpp"
 #ifdef BLOCKSTEP_APART
 }

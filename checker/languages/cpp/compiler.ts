@@ -1,14 +1,14 @@
 // What it takes to build a C++ solution, or its variants, and to call it.
 
 import type { Workplace } from "../../processes/local-runner.js";
-import { findTool } from "../../processes/tools.js";
+import { findTool, runTool } from "../../processes/tools.js";
 import type { Job } from "../../protocol/job.js";
 import { LANGUAGES } from "../index.js";
 import adapter from "./adapter.cpp?text";
 import driver from "./driver.cpp?text";
 
 export const FILE = LANGUAGES.cpp.file;
-export const INCLUDES = /^[ \t]*#\s*include\s*<.*>/gm;
+export const INCLUDES = /^[ \t]*#\s*include\s*(<.*>|".*")/gm;
 /** An older compiler lacks the first, and older code may use a name that it has taken. */
 export const STANDARDS = ["-std=c++20", "-std=c++17"];
 /** Hidden, a global named `time` does not replace the function that the libraries call. */
@@ -23,6 +23,20 @@ const COMMON_HEADERS =
   "list map numeric queue set sstream stack string tuple unordered_map unordered_set utility vector";
 
 export const findCompiler = () => findTool("cpp", ["g++", "clang++", "c++"]);
+
+export const includeFlags = ({ sourceFolder = "." }: Workplace) => [
+  "-iquote",
+  sourceFolder,
+  "-idirafter",
+  "fallback",
+];
+
+/** So that a variable with no value is not 0 by luck. Before GCC 12, it finds what the driver left on the stack. */
+export async function poisonFlag(compiler: string, { folder }: Workplace): Promise<string> {
+  const flag = "-ftrivial-auto-var-init=pattern";
+  const { isDone } = await runTool(compiler, [flag, "-fsyntax-only", "-x", "c++", "-"], folder);
+  return isDone ? flag : "-O0";
+}
 
 export const programNamed = (name: string) => (process.platform === "win32" ? `${name}.exe` : name);
 
@@ -40,7 +54,11 @@ export function writeSources(place: Workplace): void {
   const { folder, code } = place;
   const headers = COMMON_HEADERS.split(" ").map((name) => `#include <${name}>\n`);
   folder.write(FILE, `${code}\n`);
-  folder.write("headers.h", (code.match(INCLUDES) ?? []).join("\n"));
+  const own = [...code.matchAll(INCLUDES)].map(
+    // It may be one that the code includes only on another machine.
+    ([line, name]) => `#if __has_include(${name})\n${line}\n#endif\n`,
+  );
+  folder.write("blockstep_headers.h", own.join(""));
   folder.write("fallback/bits/stdc++.h", headers.join(""));
   folder.write("adapter.cpp", adapterFor(place));
   folder.write("driver.cpp", driver);

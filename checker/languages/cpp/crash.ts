@@ -4,6 +4,7 @@ import type { Result } from "../../protocol/job.js";
 const MOST_FRAMES = 12;
 const REPORT =
   /^.*(?:[Aa]ssertion .*failed|runtime error: |terminate called|terminating due to|AddressSanitizer|^={65}).*/m;
+const OUT_OF_MEMORY = /allocation-size-too-big|requested allocation size|out.of.memory|bad_alloc/;
 
 /** The first that matches names the cause. */
 const CAUSES: [RegExp, (...found: string[]) => string][] = [
@@ -44,9 +45,10 @@ export function crashIn(output: string, file: string): Crash | undefined {
     .slice(0, MOST_FRAMES)
     .map(([, name, line]) => `at ${name ? `${name} ` : ""}(${file}:${line})`);
   const line = Number(frames[0]?.[2]) || undefined;
+  const kind = OUT_OF_MEMORY.test(report) ? "memory" : "crashed";
   return {
     firstLine: start[0],
-    result: { kind: "crashed", text, line, trace: line ? lines.join("\n") : undefined },
+    result: { kind, text, line, trace: line ? lines.join("\n") : undefined },
   };
 }
 

@@ -11,6 +11,4 @@ export const DIALECT: Dialect = {
     `${collection}.clear()`,
     `memset(${collection}, 0, sizeof(${collection}))`,
   ],
-  outsideNames:
-    /(?<![.>])\b([io]?fstream|filebuf|filesystem|(f?(re)?open\w*|creat|remove(?![^;]*begin)|rename|unlink|mkdir|rmdir|truncate|system|_?popen|v?fork|exec[lv]\w*|\w*spawn\w*|kill|syscall|dlopen|socket|(Create|Delete)(File|Process)\w*|ShellExecute\w*)(?=\s*\())/g,
 };

@@ -57,8 +57,15 @@ static void reply(const Outcome& outcome, const std::string& more = "") {
         reply("value", answer, ",\"number\":" + answer + more);
 }
 
+// A new process's stack is all zeros, which would hide a variable that has no value.
+static void soilStack() {
+    volatile char stack[1 << 16];
+    for (volatile char& byte : stack) byte = '\xfe';
+}
+
 static Outcome attempt(const char* nothing) {
     if (!std::freopen(nothing, "r", stdin)) std::abort();
+    soilStack();
     const long long answer = call();
     std::cout.flush();
     std::fflush(stdout);

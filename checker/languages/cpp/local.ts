@@ -4,18 +4,22 @@ import { CommandError } from "../../processes/error.js";
 import { HostProcess } from "../../processes/host-process.js";
 import { compileError, type Open, type Workplace } from "../../processes/local-runner.js";
 import { runTool, type ToolResult } from "../../processes/tools.js";
-import type { Job, Run } from "../../protocol/job.js";
+import type { Run, RunJob } from "../../protocol/job.js";
 import {
   ALWAYS,
   ASSERTIONS,
   FILE,
   findCompiler,
+  includeFlags,
+  poisonFlag,
   programNamed,
   requestOf,
   STANDARDS,
   writeSources,
 } from "./compiler.js";
 import { crashIn, isSameStack } from "./crash.js";
+import { refusalOf } from "./guard.js";
+import { uninitialisedIn } from "./uninitialised.js";
 
 const PROGRAM = programNamed("solution");
 /** No check of overflow: right solutions overflow on purpose, to hash. */
@@ -26,7 +30,9 @@ const SANITIZERS = [
 /** Clang would take out an endless loop that does nothing, and give all failed assertions one line. */
 const FOR_CLANG = ["-fno-finite-loops", "-mllvm", "-enable-tail-merge=0"];
 const SANITIZER_OPTIONS =
-  "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:max_allocation_size_mb=1024";
+  "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:max_allocation_size_mb=1024:" +
+  // What is freed is held back for a while, and must not count as the solution's memory.
+  "quarantine_size_mb=32";
 
 /** A compiler that cannot build our own driver has said nothing about the solution. */
 type Failure = ToolResult & { isCompilerAtFault?: boolean };
@@ -50,16 +56,16 @@ async function build(
 async function buildAs(
   standard: string,
   compiler: string,
-  { folder }: Workplace,
+  place: Workplace,
   checks: string[],
 ): Promise<Failure | undefined> {
   const compile = (...flags: string[]) =>
-    runTool(compiler, [standard, ...ALWAYS, ...flags], folder);
+    runTool(compiler, [standard, ...ALWAYS, ...flags], place.folder);
   const own = [
     "-O1",
     "-g1",
-    "-idirafter",
-    "fallback",
+    await poisonFlag(compiler, place),
+    ...includeFlags(place),
     ...ASSERTIONS,
     ...checks,
     "-c",
@@ -73,7 +79,7 @@ async function buildAs(
   return linked.isDone ? undefined : linked;
 }
 
-function refusalFor({ output }: ToolResult): Run {
+function compileErrorOf({ output }: ToolResult): Run {
   const hasErrorIn = (file: string) => new RegExp(`${file}:\\d+:\\d+: (fatal )?error`).test(output);
   if (hasErrorIn("adapter.cpp") && !hasErrorIn(FILE))
     return { kind: "missing", text: "", printed: "" };
@@ -81,7 +87,7 @@ function refusalFor({ output }: ToolResult): Run {
   return compileError(own.replaceAll(`./${FILE}`, FILE), FILE);
 }
 
-function runnerOf({ folder, timeLimit }: Workplace): (job: Job) => Promise<Run> {
+function runnerOf({ folder, timeLimit }: Workplace): RunJob {
   const hostWith = (symbolize: number) => {
     const options = `${SANITIZER_OPTIONS}:symbolize=${symbolize}`;
     const env = { ASAN_OPTIONS: options, UBSAN_OPTIONS: `symbolize=${symbolize}` };
@@ -115,19 +121,33 @@ function runnerOf({ folder, timeLimit }: Workplace): (job: Job) => Promise<Run> 
   };
 }
 
-export const open: Open = async (place) => {
+async function openBuilt(place: Workplace): Promise<RunJob> {
   const compiler = findCompiler();
+  const started = async (): Promise<RunJob> => {
+    const refusal = await refusalOf("adapter.o", compiler, place);
+    return refusal ? async () => refusal : runnerOf(place);
+  };
   writeSources(place);
   const isClang = process.platform === "darwin" || compiler.includes("clang");
   const failure = await build(compiler, place, [...SANITIZERS, ...(isClang ? FOR_CLANG : [])]);
   const isTheirs = failure?.output.includes(`${FILE}:`);
   if (!failure) {
-    const run = runnerOf(place);
-    if ((await run({ code: place.code })).kind === "value") return run;
+    const run = await started();
+    const { kind } = await run({ code: place.code });
+    if (kind === "value" || kind === "unsafe") return run;
   }
   // Some compilers have no sanitizers, and on some systems they do not start.
   const last = isTheirs ? failure : await build(compiler, place, []);
   if (last?.isCompilerAtFault)
     throw new CommandError("no_tool", (text) => `${text.badCompiler(compiler)}\n${last.output}`);
-  return last ? async () => refusalFor(last) : runnerOf(place);
+  return last ? async () => compileErrorOf(last) : started();
+}
+
+export const open: Open = async (place) => {
+  const run = await openBuilt(place);
+  return async (job) => {
+    const plain = await run(job);
+    if (!job.findsUninitialised) return plain;
+    return { ...plain, uninitialised: await uninitialisedIn(place, openBuilt, job, plain) };
+  };
 };

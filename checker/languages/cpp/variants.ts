@@ -13,11 +13,14 @@ import {
   FILE,
   findCompiler,
   INCLUDES,
+  includeFlags,
+  poisonFlag,
   programNamed,
   requestOf,
   STANDARDS,
   writeSources,
 } from "./compiler.js";
+import { refusalOf } from "./guard.js";
 import turns from "./turns.cpp?text";
 
 export { parser } from "@lezer/cpp";
@@ -56,6 +59,7 @@ function variantRequestOf(job: Job): string {
 class Builder {
   #compiler = findCompiler();
   #standard = "";
+  #poison = "";
   #programs = 0;
 
   constructor(private readonly place: Workplace) {}
@@ -64,10 +68,11 @@ class Builder {
   async prepare(): Promise<void> {
     writeSources(this.place);
     this.place.folder.write("turns.cpp", turns);
+    this.#poison = await poisonFlag(this.#compiler, this.place);
     for (const standard of STANDARDS) {
       this.#standard = standard;
       const [, solution] = await Promise.all([
-        this.#compile("-x", "c++-header", "headers.h"),
+        this.#compile("-x", "c++-header", "blockstep_headers.h"),
         this.#compile("-fsyntax-only", "-DBLOCKSTEP_APART", "adapter.cpp"),
       ]);
       if (solution.isDone) break;
@@ -83,26 +88,47 @@ class Builder {
     const program = folder.path(programNamed(`${name}/variants`));
     folder.write(`${name}/${FILE}`, joined(batch));
     const adapter = folder.write(`${name}/adapter.cpp`, adapterFor(this.place));
-    const inputs = ["-include", "headers.h", adapter, "driver.o", "turns.o"];
-    const { isDone, output } = await this.#compile(...inputs, "-o", program);
-    const options = { program, args: [], folder, timeLimit, requestOf: variantRequestOf };
-    const host = new HostProcess(options);
-    if (isDone && (await host.run({ code: "" })).kind === "value")
-      return batch.map(([id]) => [id, variantRunBy(host.run, `${id}`)]);
+    const object = `${name}/adapter.o`;
+    const { isDone, output } = await this.#compile(
+      "-include",
+      "blockstep_headers.h",
+      "-c",
+      adapter,
+      "-o",
+      object,
+    );
+    const refusal = isDone && (await refusalOf(object, this.#compiler, this.place));
+    if (refusal && batch.length === 1) return batch.map(([id]) => [id, async () => refusal]);
+    if (isDone && !refusal) {
+      await this.#compile(object, "driver.o", "turns.o", "-o", program);
+      const host = new HostProcess({
+        program,
+        args: [],
+        folder,
+        timeLimit,
+        requestOf: variantRequestOf,
+      });
+      if ((await host.run({ code: "" })).kind === "value")
+        return batch.map(([id]) => [id, variantRunBy(host.run, `${id}`)]);
+    }
 
     const blames = output.matchAll(/^variant(\d+):[\d:]+ +(error|required from here)/gm);
     const blamed = new Set([...blames].map(([, id]) => Number(id)));
     const rest = batch.filter(([id]) => !blamed.has(id));
     if (rest.length < batch.length) return this.build(rest);
     if (batch.length === 1) return [];
-    // Such as one whose globals crash the program as it starts.
+    // Such as one that the guard refuses, or whose globals crash the program as it starts.
     const half = Math.floor(batch.length / 2);
     return [...(await this.build(batch.slice(0, half))), ...(await this.build(batch.slice(half)))];
   }
 
   #compile(...flags: string[]) {
-    const common = [this.#standard, ...ALWAYS, ...CHECKS, "-pipe", "-idirafter", "fallback"];
-    return runTool(this.#compiler, [...common, ...flags], this.place.folder);
+    const common = [this.#standard, ...ALWAYS, ...CHECKS, this.#poison, "-pipe"];
+    return runTool(
+      this.#compiler,
+      [...common, ...includeFlags(this.place), ...flags],
+      this.place.folder,
+    );
   }
 }
 

@@ -8,6 +8,4 @@ export const DIALECT: Dialect = {
   lacks: (collection, item) => `!${collection}.contains(${item})`,
   rearranged: (collection) => [`new java.util.LinkedHashSet<>(${collection})`],
   clearings: (collection) => [`${collection}.clear()`],
-  outsideNames:
-    /\b((RandomAccess)?File(?!\w*Exception)\w*|Paths|Process(Builder|Handle)?|exec|\w*Socket\w*|UR[LI]\w*|Http\w+|InetAddress|forName|loadLibrary|(?<=new )Print(Stream|Writer)(?!\((new \w+\()*System\.))\b/g,
 };

@@ -6,9 +6,9 @@ import { delimiter, join } from "node:path";
 import { CommandError } from "../../processes/error.js";
 import type { Folder } from "../../processes/folder.js";
 import { HostProcess } from "../../processes/host-process.js";
+import type { Workplace } from "../../processes/local-runner.js";
 import { findTool, runTool, type ToolResult } from "../../processes/tools.js";
-import { type Job, OUTPUT } from "../../protocol/job.js";
-import type { TimeLimit } from "../../protocol/time-limits.js";
+import { type Job, MOST_MEMORY, OUTPUT } from "../../protocol/job.js";
 import hostSources from "./host?folder";
 import recorderSources from "./recorder?folder";
 
@@ -16,7 +16,7 @@ import recorderSources from "./recorder?folder";
 const EVERY_JVM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
 const SHORT_LIVED = [...EVERY_JVM, "-XX:TieredStopAtLevel=1"];
 /** Without the second, an exception that is thrown often loses its message and its line. */
-const LONG_LIVED = [...EVERY_JVM, "-Xmx1g", "-XX:-OmitStackTraceInFastThrow"];
+const LONG_LIVED = [...EVERY_JVM, `-Xmx${MOST_MEMORY}`, "-XX:-OmitStackTraceInFastThrow"];
 /** Or on a Korean Windows it would tell its home in CP949. JDK 19 and later go by the second. */
 const IN_UTF_8 = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 /** In an ASCII locale a JVM cannot open a folder with a Korean name. */
@@ -63,14 +63,19 @@ export class Jdk {
     return jdk;
   }
 
-  host(timeLimit: TimeLimit, requestOf: (job: Job) => string, flags: string[] = []): HostProcess {
+  host(
+    { timeLimit, isGuarded = false }: Workplace,
+    requestOf: (job: Job) => string,
+    flags: string[] = [],
+  ): HostProcess {
     const main = ["-cp", this.#classPath, "blockstep_host.Host", `${OUTPUT.kept}`];
     return new HostProcess({
       program: this.java,
-      args: [...LONG_LIVED, ...flags, ...main],
+      args: [...LONG_LIVED, ...flags, `-Dblockstep.guarded=${isGuarded}`, ...main],
       env: ENV,
       folder: this.folder,
       timeLimit,
+      capsItsOwnMemory: true,
       requestOf: (job) => (job.code ? requestOf(job) : JSON.stringify(["start", []])),
     });
   }

@@ -18,7 +18,8 @@ async function rewrite(jdk: Jdk): Promise<Pick<Recording, "variables" | "sites">
   return isDone && json ? JSON.parse(json) : undefined;
 }
 
-export const open: Open = async ({ code, folder, timeLimit, sampleArguments }) => {
+export const open: Open = async (place) => {
+  const { code, folder, sampleArguments } = place;
   const jdk = await Jdk.withHost(folder);
   folder.write(FILE, code);
   const theirs = await jdk.run("Compile");
@@ -40,7 +41,7 @@ export const open: Open = async ({ code, folder, timeLimit, sampleArguments }) =
       ],
     ]);
   };
-  const host = jdk.host(timeLimit, requestOf);
+  const host = jdk.host(place, requestOf);
   let rewritten: ReturnType<typeof rewrite> | undefined;
   return async (job) => {
     if (!job.record) return host.run(job);

@@ -21,8 +21,9 @@ const requestOf = ({ code: name, args = [], variant }: Job) =>
     Math.ceil(1000 * (variant?.seconds ?? 0)),
   ]);
 
-export const openVariants: Variants["openVariants"] = async ({ folder, timeLimit }) => {
-  const host = (await Jdk.withHost(folder)).host(timeLimit, requestOf, FLAGS);
+export const openVariants: Variants["openVariants"] = async (place) => {
+  const { folder } = place;
+  const host = (await Jdk.withHost(folder)).host(place, requestOf, FLAGS);
   let made = 0;
   return async (codes) => {
     const names = codes.map((code) => {

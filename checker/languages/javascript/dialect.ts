@@ -11,6 +11,4 @@ export const DIALECT: Dialect = {
   rearranged: (collection) => [`new Set(${collection})`, `[...${collection}].reverse()`],
   clearings: (collection) => [`${collection}.clear()`, `${collection}.length = 0`],
   copied: (grid) => `${grid}.map((row) => [...row])`,
-  outsideNames: /\b(fetch|eval|Function|WebSocket|XMLHttpRequest|Deno|Bun|import(?=\s*\())\b/g,
-  harmlessModules: ["assert", "console", "lodash", "path", "perf_hooks", "util"],
 };

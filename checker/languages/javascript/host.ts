@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import { MARKER } from "../../processes/marker.js";
 import { Printer } from "../../protocol/printer.js";
+import { shutNetwork } from "./no-network.js";
 import { javascriptRunner } from "./runner.js";
 
 const { stringify, parse } = JSON;
@@ -29,6 +30,7 @@ const printer = new Printer(write, (unshown) => reply({ unshown }));
 process.on("uncaughtException", () => {});
 const { exit } = process;
 const requests = createInterface({ input: process.stdin });
+if (process.argv.includes("guarded")) shutNetwork();
 const run = javascriptRunner(printer.print, createRequire(`${process.cwd()}/`));
 requests.on("close", () => exit());
 requests.on("line", async (job) => {

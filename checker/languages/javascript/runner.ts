@@ -20,6 +20,15 @@ const TEST_GLOBALS = /^ReferenceError: (?:Can't find variable: )?(describe|it|te
 const roughly = (values: unknown[]) =>
   values.map((value) => (typeof value === "string" ? value : " ")).join(" ");
 
+function causeOf(otherwise: Result["kind"], error: unknown): Result {
+  if (error instanceof Forbidden) return { kind: error.kind, text: error.message };
+  const { code, permission } = Object(error);
+  if (code === "ERR_ACCESS_DENIED")
+    return { kind: "unsafe", text: permission === "FileSystemWrite" ? "fs" : `${permission}` };
+  const { text } = thrown(error);
+  return { kind: otherwise === "load" && TEST_GLOBALS.test(text) ? "tests" : otherwise, text };
+}
+
 /** The stack, less the frames that are not the user's. Chromium writes `at f (file:1:2)`, others `f@file:1:2`. */
 function failure(otherwise: Result["kind"], error: unknown, code: string): Result {
   const stack = error instanceof Error ? `${error.stack}`.split("\n") : [];
@@ -29,9 +38,7 @@ function failure(otherwise: Result["kind"], error: unknown, code: string): Resul
   const frames = stack.filter(
     (frame) => frame.length < 300 && (lineIn(frame) ?? Number.NaN) <= lastLine,
   );
-  const text = error instanceof Forbidden ? error.message : thrown(error).text;
-  const isTesting = otherwise === "load" && TEST_GLOBALS.test(text);
-  const kind = error instanceof Forbidden ? error.kind : isTesting ? "tests" : otherwise;
+  const { kind, text } = causeOf(otherwise, error);
   return {
     kind,
     text,
@@ -70,7 +77,7 @@ function programFor({ code: source, record, turns, skipsOwnCalls = false }: Job)
   return latest.program;
 }
 
-export function javascriptRunner(print: Print, modules?: Modules): Runner {
+export function javascriptRunner(print: Print, modules: Modules): Runner {
   let shown = false;
   let recorder: Recorder | undefined;
   let recorded = 0;
@@ -97,6 +104,8 @@ export function javascriptRunner(print: Print, modules?: Modules): Runner {
       prompt: forbid("input", "prompt"),
       process,
       global: globalThis,
+      __filename: FILE,
+      __dirname: ".",
     });
     shown = false;
     recorded = 0;

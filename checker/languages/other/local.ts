@@ -4,10 +4,10 @@ import { crashOf } from "../../processes/crash.js";
 import { CommandError } from "../../processes/error.js";
 import { kill } from "../../processes/folder.js";
 import type { Open, Workplace } from "../../processes/local-runner.js";
+import { ProcessWatch } from "../../processes/memory.js";
 import { type Job, OUTPUT, type Result, type Run } from "../../protocol/job.js";
 import { LONGEST_TEXT } from "../../protocol/outcome.js";
 import { secondsFor } from "../../protocol/time-limits.js";
-import { Watch } from "../../protocol/watch.js";
 
 /** The numbers of rows and columns, and then a row a line. */
 function inputOf(rows: (string | number[])[]): string {
@@ -35,7 +35,7 @@ function runOnce({ command = [], folder, timeLimit }: Workplace, job: Job): Prom
       kill(child);
       resolve({ ...result, printed: watch.printed });
     };
-    const watch = new Watch(secondsFor(job, timeLimit), finish);
+    const watch = new ProcessWatch(child, secondsFor(job, timeLimit), finish);
     let stdoutTail = "";
     child.stdout.on("data", (text: string) => {
       stdoutTail = (stdoutTail + text).slice(-OUTPUT.kept);

@@ -1,10 +1,5 @@
 import type { Dialect } from "../../protocol/dialect.js";
 
-const HARMLESS =
-  "__future__ abc array bisect collections copy dataclasses datetime decimal enum fractions " +
-  "functools heapq itertools json math numpy operator pprint queue random re statistics string " +
-  "sys time typing unittest";
-
 export const DIALECT: Dialect = {
   isIndented: true,
   and: "and",
@@ -27,7 +22,4 @@ export const DIALECT: Dialect = {
   ],
   clearings: () => [],
   copied: (grid) => `[row[:] for row in ${grid}]`,
-  outsideNames:
-    /\b(__import__|__builtins__|(?<=sys\.)modules|(open|exec|eval|load|savez?|\w+txt|fromfile|tofile|memmap)(?=\s*\())/g,
-  harmlessModules: HARMLESS.split(" "),
 };

@@ -1,11 +1,33 @@
 // Starts Pyodide from files that the page hands in, since the worker has no network.
 
 import type { loadPyodide, PyodideInterface } from "pyodide";
-import { OUTPUT, type Print, type Runner, type StartInPage } from "../../protocol/job.js";
+import {
+  MOST_MEMORY,
+  OUTPUT,
+  type Print,
+  type Runner,
+  type StartInPage,
+} from "../../protocol/job.js";
 import { MOST } from "../../protocol/recording.js";
 import sources from "./blockstep_runner?folder";
 
+const PAGE_BYTES = 2 ** 16;
+
+/** TypeScript declares it only with the DOM. */
+declare const WebAssembly: {
+  Memory: { prototype: { buffer: ArrayBuffer; grow(pages: number): number } };
+};
+
 const nameIn = (url: unknown) => `${url}`.split("/").at(-1) ?? "";
+
+/** Python raises a MemoryError when its memory cannot grow. */
+function capMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
 
 export const start: StartInPage = async (files, print) => {
   const text = (name: string) => new TextDecoder().decode(files[name]);
@@ -23,6 +45,7 @@ export const start: StartInPage = async (files, print) => {
     createPyodideModule: runtime.default,
   });
   globalThis.fetch = realFetch;
+  capMemory();
   return runnerIn(pyodide, print);
 };
 

@@ -12,13 +12,14 @@ import {
   removals,
   resets,
 } from "./statements.js";
-import { marks, numbers, offsets, starts, words } from "./tokens.js";
+import { initialisers, marks, numbers, offsets, starts, words } from "./tokens.js";
 
 export const EDITS: Edits[] = [
   words,
   numbers,
   offsets,
   starts,
+  initialisers,
   marks,
   names,
   strayNames,

@@ -1,5 +1,13 @@
 // Edits of one number, sign, keyword or mark.
-import { above, beside, calleeOf, type Node, operatorOf, partsOf } from "../syntax/node.js";
+import {
+  above,
+  beside,
+  calleeOf,
+  functionOf,
+  type Node,
+  operatorOf,
+  partsOf,
+} from "../syntax/node.js";
 import { distinct, isCell, isComparison, isLiteral, type Program } from "../syntax/program.js";
 import { isAssigned } from "../syntax/variables.js";
 import { altering, type Edit, over, replacing, replacingAll } from "./edit.js";
@@ -122,6 +130,15 @@ export function* starts(program: Program): Iterable<Edit> {
     const [only, second] = partsOf(list);
     if (only && !second && calleeOf(list.parent) === "range")
       yield altering(list, [over(only, `1, ${only.text}`)], 2);
+  }
+}
+
+/** `int total;` may have been meant to start at 0. */
+export function* initialisers(program: Program): Iterable<Edit> {
+  for (const node of program.of("binding")) {
+    const isBare =
+      node.parent?.kind === "declaration" && /^[,;]$/.test(beside(node, 1)?.text ?? "");
+    if (isBare && functionOf(node)) yield replacing(node, `${node.text} = 0`, 1.5);
   }
 }
 

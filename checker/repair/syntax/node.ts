@@ -42,13 +42,15 @@ export interface Node {
   text: string;
   children: Node[];
   parent?: Node;
+  /** Among its parent's children. */
+  index?: number;
 }
 
 /** With a stretch of `code` that runs from its first child to its last. */
 export function nodeOver(kind: Kind, children: Node[], code: string): Node {
   const [from, to] = [children[0]?.from ?? 0, children.at(-1)?.to ?? 0];
   const node = { kind, from, to, text: code.slice(from, to), children };
-  for (const child of children) child.parent = node;
+  for (const [index, child] of children.entries()) Object.assign(child, { parent: node, index });
   return node;
 }
 
@@ -64,7 +66,7 @@ export const holds = (outer: Node, inner: Node) => outer.from <= inner.from && i
 export const partsOf = (node?: Node) => node?.children.filter(({ kind }) => kind !== "token") ?? [];
 
 export const beside = (node: Node, steps: number) =>
-  node.parent?.children[node.parent.children.indexOf(node) + steps];
+  node.parent?.children[(node.index ?? 0) + steps];
 
 export const blocksOf = (node: Node) => node.children.filter(({ kind }) => kind === "block");
 
@@ -87,6 +89,17 @@ export function ungrouped(node: Node): Node {
 export function calleeOf(call?: Node): string {
   const callee = call?.kind === "call" ? call.children.at(-2) : undefined;
   return (callee?.children.at(-1) ?? callee)?.text ?? "";
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
 }
 
 /** For telling whether two pieces of code read the same. */

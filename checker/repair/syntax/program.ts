@@ -2,10 +2,11 @@
 import type { Parser } from "@lezer/common";
 import type { Dialect } from "../../protocol/dialect.js";
 import {
-  above,
   beside,
   calleeOf,
   functionOf,
+  groupedBy,
+  holds,
   isStatement,
   type Kind,
   type Node,
@@ -19,6 +20,8 @@ import { Variables } from "./variables.js";
 
 const PRINTING = /^(p?print|console\.|System\.(out|err)\.|(std::)?(cout|cerr|printf|puts))/;
 const COMPARING = /^([!=]==?|[<>]=?|is( not)?)$/;
+const CALLED_FROM_OUTSIDE =
+  /^(solution|__\w+__|constructor|compare(To)?|equals|hashCode|toString)$/;
 const MOST_MARKS = 3;
 const MOST_SIZES = 3;
 
@@ -49,9 +52,13 @@ export function indicesOf(cell: Node): Node[] {
 
 /** One of each text, the first. */
 export function distinct(nodes: Node[]): Node[] {
-  const texts = nodes.map(({ text }) => squeezed(text));
-  return nodes.filter(({ text }, index) => texts.indexOf(squeezed(text)) === index);
+  const groups = groupedBy(nodes, ({ text }) => squeezed(text));
+  return [...groups.values()].flatMap((same) => same.slice(0, 1));
 }
+
+const isBound = (node: Node) =>
+  beside(node, -1)?.text === "<" ||
+  (node.parent?.kind === "arguments" && calleeOf(node.parent.parent) === "range");
 
 /** What a script does besides defining things, which the judge has no use for. */
 function ownTestsIn(root: Node): Node[] {
@@ -74,6 +81,8 @@ export class Program {
   readonly nodes: Node[];
   /** What stands round an operator, as the person writes it. */
   readonly space: string;
+  #mentions: Map<string, Node[]>;
+  #sizes: Node[] | undefined;
 
   constructor(
     readonly code: string,
@@ -83,6 +92,8 @@ export class Program {
     this.root = treeOf(code, parser);
     this.variables = new Variables(this.root, !dialect.isIndented);
     this.ownTests = dialect.isScript ? ownTestsIn(this.root) : [];
+    const leaves = within(this.root).filter(({ children }) => children.length === 0);
+    this.#mentions = groupedBy(leaves, ({ text }) => text);
     this.nodes = this.#changeable(this.root);
     const sums = this.of("binary").filter((node) => /^[-+]$/.test(operatorOf(node)));
     const spaced = sums.filter(({ children }) => children[0]?.to !== children[1]?.from);
@@ -115,14 +126,14 @@ export class Program {
 
   /** What the program's indices are kept below, such as `n` and `len(board)`, that can be named here. */
   sizesAt(place: Node): string[] {
-    const isBound = (node: Node) =>
-      beside(node, -1)?.text === "<" ||
-      (node.parent?.kind === "arguments" && calleeOf(node.parent.parent) === "range");
-    const sizes = this.nodes
-      .filter((node) => isBound(node) && node.kind !== "token")
-      .map((node) => (node.kind === "binary" ? (node.children[0] ?? node) : node))
-      .filter((node) => !isLiteral(node) && this.fits(node, place));
-    return distinct(sizes)
+    this.#sizes ??= distinct(
+      this.nodes
+        .filter((node) => isBound(node) && node.kind !== "token")
+        .map((node) => (node.kind === "binary" ? (node.children[0] ?? node) : node))
+        .filter((node) => !isLiteral(node)),
+    );
+    return this.#sizes
+      .filter((node) => this.fits(node, place))
       .slice(0, MOST_SIZES)
       .map(({ text }) => text);
   }
@@ -139,18 +150,15 @@ export class Program {
   #changeable(node: Node): Node[] {
     const isPrint = node.kind === "statement" && PRINTING.test(node.text);
     const isInert = isPrint || node.kind === "import" || node.kind === "type";
-    if (isInert || this.ownTests.includes(node) || this.#isForTesting(node)) return [];
+    if (isInert || this.ownTests.includes(node) || this.#isUnused(node)) return [];
     return [node, ...node.children.flatMap((child) => this.#changeable(child))];
   }
 
-  /** A `main`, or a function that prints and is never called. */
-  #isForTesting(node: Node): boolean {
+  /** A `main`, or a function that nothing names, such as an earlier draft. */
+  #isUnused(node: Node): boolean {
     if (node.kind !== "function") return false;
     const name = node.children.find(({ kind }) => kind === "binding")?.text;
-    if (!name || name === "solution") return false;
-    const isCalled = within(this.root).some(
-      (other) => calleeOf(other) === name && !above(other).includes(node),
-    );
-    return name === "main" || (!isCalled && within(node).some(({ text }) => PRINTING.test(text)));
+    if (!name || CALLED_FROM_OUTSIDE.test(name)) return false;
+    return name === "main" || (this.#mentions.get(name) ?? []).every((leaf) => holds(node, leaf));
   }
 }

@@ -39,6 +39,7 @@ function scopeOf(node: Node, hasBlockScope: boolean): Node {
 
 export class Variables {
   #bindings: Binding[] = [];
+  #byName = new Map<string, Binding[]>();
   #depths = new Map<string, number>();
   #indices = new Set<string>();
   #flags = new Set<string>();
@@ -50,8 +51,11 @@ export class Variables {
       const isFunction = beside(node, 1)?.kind === "parameters" || parent?.kind === "class";
       const isNew = node.kind === "binding" || (isAssigned(node) && !this.isVisible(text, node));
       const isImported = above(node).some(({ kind }) => kind === "import");
-      if (isNew && !isFunction && !isImported)
-        this.#bindings.push({ node, scope: scopeOf(node, hasBlockScope) });
+      if (isNew && !isFunction && !isImported) {
+        const binding = { node, scope: scopeOf(node, hasBlockScope) };
+        this.#bindings.push(binding);
+        this.#byName.set(text, [...(this.#byName.get(text) ?? []), binding]);
+      }
       this.#depths.set(text, Math.max(this.depthOf(text), depthAt(node)));
       const isInIndex = above(node).some(({ kind }) => kind === "index");
       if (isInIndex && depthAt(node) === 0) this.#indices.add(text);
@@ -71,11 +75,11 @@ export class Variables {
   }
 
   has(name: string): boolean {
-    return this.#bindings.some(({ node }) => node.text === name);
+    return this.#byName.has(name);
   }
 
   isVisible(name: string, at: Node): boolean {
-    return this.#visibleAt(at).some(({ node }) => node.text === name);
+    return this.#visibleAt(at, this.#byName.get(name) ?? []).length > 0;
   }
 
   namesAt(at: Node): string[] {
@@ -93,12 +97,12 @@ export class Variables {
       .map((other) => ({ name: other.text, distance: this.#distance(own.node, other) }));
   }
 
-  #visibleAt(at: Node): Binding[] {
+  #visibleAt(at: Node, among = this.#bindings): Binding[] {
     const isEarlier = ({ node, scope }: Binding) =>
       node.from <= at.from ||
       functionOf(node) !== functionOf(at) ||
       (node.parent === scope && scope.kind !== "loop" && scope.kind !== "function");
-    return this.#bindings.filter((binding) => holds(binding.scope, at) && isEarlier(binding));
+    return among.filter((binding) => holds(binding.scope, at) && isEarlier(binding));
   }
 
   #areAlike(one: string, other: string): boolean {

@@ -67,6 +67,11 @@ export function editTool(page: PageContext, puzzle: Puzzle, signal: AbortSignal)
     commit(board, "replace", isGenerated);
   }
 
+  function resize(): void {
+    history.startStroke();
+    commit(spell(resized(sketch, ...size(), hasPieces)), "adjust", workspace.shown.isGenerated);
+  }
+
   function travel(direction: "undo" | "redo"): void {
     history.travel(direction);
     showHistory();
@@ -154,8 +159,7 @@ export function editTool(page: PageContext, puzzle: Puzzle, signal: AbortSignal)
     signal,
   );
   const size = (): Cell => [rows.read(), cols.read()];
-  for (const { input } of [rows, cols])
-    input.onchange = () => replace(spell(resized(sketch, ...size(), hasPieces)));
+  for (const { input } of [rows, cols]) input.onchange = resize;
   const choose = (chosen: string) => {
     brush = chosen;
     showCursor();

@@ -73,7 +73,10 @@ final class Host {
             Recorder.endWhereThrown(cause);
             if (console.wasRead)
                 return failure("input", "System.in", cause.getStackTrace());
-            return failure("threw", cause.toString(), cause.getStackTrace());
+            if (cause instanceof Guard.Refused)
+                return failure("unsafe", cause.getMessage(), cause.getStackTrace());
+            String kind = cause instanceof OutOfMemoryError ? "memory" : "threw";
+            return failure(kind, cause.toString(), cause.getStackTrace());
         }
     }
 

@@ -29,6 +29,7 @@ final class Program extends ClassLoader {
         byte[] bytes = classes.get(name);
         if (bytes == null)
             throw new ClassNotFoundException(name);
+        Guard.inspect(bytes);
         return defineClass(name, bytes, 0, bytes.length);
     }
 

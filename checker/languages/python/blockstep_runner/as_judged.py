@@ -1,11 +1,20 @@
-"""Rewrites a solution's tree, to take out the ways in which this Python is not the judge's."""
+"""Takes out the ways in which this Python is not the judge's, mostly by rewriting the tree."""
 
 import ast
 import sys
-from typing import Optional
+from types import ModuleType
+from typing import Any, Optional
 
+FILE = "solution.py"
 IN_ORDER = "__in_order__"
 WALKERS = ("list", "tuple", "deque", "enumerate", "iter", "sorted", "zip", "map", "filter")
+
+
+def new_module() -> dict[str, Any]:
+    """Not "__main__": the judge imports a solution, so its main guard stays shut."""
+    sys.modules["solution"] = module = ModuleType("solution")
+    module.__file__ = FILE
+    return vars(module)
 
 
 def annotations_of(node: ast.stmt, is_in_function: bool) -> list[ast.expr]:

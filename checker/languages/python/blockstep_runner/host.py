@@ -5,6 +5,8 @@ import json
 import os
 import sys
 
+from .as_judged import FILE
+from .confinement import Confinement
 from .runner import run
 
 MARKER = "\036blockstep\036"
@@ -16,6 +18,7 @@ def main() -> None:
     requests = open(os.dup(0), encoding="utf-8")
     out = open(os.dup(1), "w", encoding="utf-8", errors="replace", newline="")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    confinement = Confinement(FILE) if "guarded" in sys.argv else None
 
     def write(text: str) -> None:
         out.write(text)
@@ -35,7 +38,8 @@ def main() -> None:
         result = json.loads(run(job, send, kept, events.append))
         if events:
             result["recording"]["events"] = base64.b64encode(events[0]).decode()
-        reply(result)
+        refusal = confinement.take_refusal() if confinement else None
+        reply(refusal or result)
 
 
 main()

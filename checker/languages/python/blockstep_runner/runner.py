@@ -9,10 +9,10 @@ import numbers
 import sys
 import time
 import traceback
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import Any, Callable, Optional
 
-from .as_judged import IN_ORDER, as_judged, in_order
+from .as_judged import FILE, IN_ORDER, as_judged, in_order, new_module
 from .guard import Guard, count_turns, skip_own_calls
 from .recorder.instrument import instrument
 from .recorder.listing import RECORDER, Listing
@@ -23,7 +23,6 @@ from .variant import answer_of
 Json = dict[str, Any]
 Solution = Callable[..., object]
 
-FILE = "solution.py"
 TEST_LIBRARIES = ("pytest", "nose", "hypothesis")
 RECURSION_LIMIT = sys.getrecursionlimit()
 # Room for the recorder's own calls, so that recording makes no recursion too deep.
@@ -77,6 +76,8 @@ def failure(kind: str, error: BaseException) -> Json:
     trace = "".join(traceback.format_list(frames) + lines)
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
     kind = {NoInput: "input", SystemExit: "exit"}.get(type(error), kind)
+    if isinstance(error, MemoryError):
+        kind = "memory"
     if isinstance(error, ModuleNotFoundError):
         kind = "tests" if error.name in TEST_LIBRARIES else "library"
     return {
@@ -133,9 +134,7 @@ def attempt(job: Json, streams: Streams, kept: int, keep_events: Callable[[bytes
         )
     except (SyntaxError, ValueError) as error:
         return failure("syntax", error)
-    # Not "__main__": the judge imports a solution, so its main guard stays shut.
-    sys.modules["solution"] = module = ModuleType("solution")
-    scope = vars(module)
+    scope = new_module()
     if "setOrder" in job:
         scope[IN_ORDER] = functools.partial(in_order, job["setOrder"])
     recorder = Recorder(listing, job["record"], job["most"]) if listing else None

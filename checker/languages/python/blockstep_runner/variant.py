@@ -2,11 +2,11 @@
 
 import functools
 import itertools
-import sys
 import time
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
+from .as_judged import new_module
 from .guard import TURN
 
 
@@ -22,8 +22,7 @@ def answer_of(job: dict[str, Any]) -> object:
     # A turn is one call into C. The clock stops a list that doubles at each.
     in_time = itertools.takewhile(deadline.__gt__, iter(time.monotonic, None))
     turns = itertools.islice(in_time, limits["turns"])
-    sys.modules["solution"] = module = ModuleType("solution")
-    scope = vars(module)
+    scope = new_module()
     scope[TURN] = turns.__next__
     try:
         exec(compiled(job["code"]), scope)
