@@ -4,7 +4,7 @@
 import {
   type Case,
   type Hint,
-  type Linked,
+  type Rows,
   type Puzzle,
   type Reading,
   type Replay,
@@ -35,7 +35,7 @@ export interface Examination {
   subject?: Subject;
   seed?: number;
   /** Boards to try before those of the code's own tests. */
-  first?: Linked[];
+  first?: Rows[];
   /** Whether a failure is wanted as it is found, with no shrinking and no replay. */
   isYesOrNo?: boolean;
   run: RunJob;

@@ -10,6 +10,7 @@ import {
   type Recorded,
   Replay,
   readPlain,
+  type Rows,
   type Span,
 } from "#engine";
 import type { Job, Result } from "./protocol/job.js";
@@ -27,7 +28,7 @@ const PROBING: Plan = { steps: 150_000, seconds: 3, isDetailed: false };
 export const GLIMPSE: Plan = { steps: 30_000, seconds: 3, isDetailed: true };
 const TIMED: Plan = { steps: 1, seconds: 2, isDetailed: false, isTimed: true };
 
-export type Subject = Linked & Pick<Case, "board"> & Partial<Pick<Reading, "notes">>;
+export type Subject = Linked & Rows & Partial<Pick<Reading, "notes">>;
 
 /** All that a replay is made from, besides its board. */
 export interface Facts {

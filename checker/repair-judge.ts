@@ -1,5 +1,5 @@
 // The puzzle's side of the search for a repair: the boards, and the checks that a repair must pass.
-import { Search } from "#engine";
+import { answerOn, Search } from "#engine";
 import { type Examination, examine } from "./examine.js";
 import type { Language } from "./languages/index.js";
 import type { Job, Run } from "./protocol/job.js";
@@ -7,7 +7,7 @@ import { type Judge, outsideIn, type Probe } from "./protocol/repair.js";
 import { argumentsFor, cellsOn } from "./protocol/signatures.js";
 import type { Subject } from "./record.js";
 import { DEFAULT_SEED } from "./search.js";
-import { answerOn, type Played } from "./verdict.js";
+import type { Played } from "./verdict.js";
 
 const MOST_CELLS = 150;
 const SEEDS = 2 ** 32;

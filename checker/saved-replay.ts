@@ -1,5 +1,5 @@
 // A verdict and its replay as one HTML file. The code in it is only text, and is never run.
-import type { Recorded, Summary } from "#engine";
+import type { Recorded } from "#engine";
 import type { Lang } from "../src/js/i18n/lang.js";
 import { inflated } from "../src/js/inflate.js";
 import type { LanguageId } from "./languages/index.js";
@@ -11,16 +11,13 @@ export const SIGNATURE = /^<!doctype html>.{0,100}<meta name="generator" content
 /** Where the data goes, in the page that the build makes from `www/check/saved`. */
 const PLACE = "<!-- data -->";
 
-export interface SavedReplay {
+export interface SavedVerdict {
   title: string;
   code: string;
   language: LanguageId;
   lang: Lang;
   played: Played;
 }
-
-/** A saved replay's engine cannot work these out. */
-type Causes = Pick<Summary, "causes" | "question">;
 
 async function pack({ recording, ending }: Recorded): Promise<object> {
   const plain = new Blob([recording.events.slice()]).stream();
@@ -35,8 +32,8 @@ async function unpack({ recording, ending }: Recorded): Promise<Recorded> {
   return { recording: { ...recording, events }, ending };
 }
 
-export async function writeSaved(saved: SavedReplay, page: string): Promise<string> {
-  const { subject, outcome, facts, replay, ...found } = saved.played;
+export async function writeSaved(saved: SavedVerdict, page: string): Promise<string> {
+  const { subject, outcome, facts, replay: _, ...found } = saved.played;
   const played = {
     ...found,
     subject: { puzzle: subject.puzzle, link: subject.link, board: subject.board },
@@ -47,14 +44,13 @@ export async function writeSaved(saved: SavedReplay, page: string): Promise<stri
       onBoard: await pack(facts.onBoard),
     },
   };
-  const { causes, question } = replay?.summary() ?? {};
   // With no `<` in it, nothing in the code can end its element.
-  const data = JSON.stringify({ ...saved, played, causes, question }).replaceAll("<", "\\u003c");
+  const data = JSON.stringify({ ...saved, played }).replaceAll("<", "\\u003c");
   return page.replace(PLACE, () => `<script type="application/json" id="saved">${data}</script>`);
 }
 
-export async function readSaved(data: string): Promise<SavedReplay & Causes> {
-  const saved: SavedReplay & Causes = JSON.parse(data);
+export async function readSaved(data: string): Promise<SavedVerdict> {
+  const saved: SavedVerdict = JSON.parse(data);
   const { facts } = saved.played;
   if (facts) {
     facts.onProbe = await unpack(facts.onProbe);

@@ -1,5 +1,5 @@
 // Drives the engine's search, awaiting the solution and yielding to the event loop.
-import { type Case, type Hint, type Linked, type Puzzle, Search } from "#engine";
+import { type Case, type Hint, type Rows, type Puzzle, Search } from "#engine";
 import { loadEngine } from "../src/js/engine.js";
 import { breather, unlessAborted } from "../src/js/event-loop.js";
 import type { Outcome } from "./protocol/outcome.js";
@@ -20,7 +20,7 @@ export interface Failure<Got> extends Case {
 interface Options<Got> {
   seed?: number;
   /** Boards to try before any other. */
-  first?: Linked[];
+  first?: Rows[];
   /** Whether to stop at the first failure, and not to shrink it. */
   isYesOrNo?: boolean;
   signal?: AbortSignal;

@@ -1,6 +1,6 @@
 // What a check found, and the words for it that the page and the command share.
 
-import { type Divergence, type Hint, type LineCause, type Rulers, sources } from "#engine";
+import { type Divergence, type Hint, type LineCause, type Rulers, answerOn } from "#engine";
 import type { Lang } from "../src/js/i18n/lang.js";
 import { causeText } from "./i18n/causes.js";
 import { cellNamer, divergenceText } from "./i18n/divergence.js";
@@ -81,8 +81,6 @@ function hintsOf({ mistakes, uninitialised }: Played, lang: Lang): Findings["hin
     return [{ code: "uninitialised", message: VERDICT_TEXT[lang].uninitialised(uninitialised) }];
   return mistakes.map((mistake) => ({ code: mistake.code, message: mistakeText(mistake, lang) }));
 }
-
-export const answerOn = (subject: Subject) => Number(sources(subject).programmers.at(-1)?.[1]);
 
 /** With `rulers`, cells are named by the program's own indices, as they are drawn in a replay. */
 export function findingsOf(played: Played, lang: Lang, rulers?: Rulers): Findings {

@@ -7,13 +7,15 @@ import { ensureRustLinters } from "./setup/toolchain.mjs";
 
 const fixes = process.argv.includes("--fix");
 ensureRustLinters();
-run("cargo", "fmt", ...(fixes ? [] : ["--check"]));
+run("cargo", "fmt", "--all", ...(fixes ? [] : ["--check"]));
 const wasm = ["--target", "wasm32-unknown-unknown"];
+const only = /** @param {string} features */ (features) => ["--no-default-features", "--features", features];
 for (const build of [
-  ["--all-targets"],
-  ["--all-targets", ...wasm],
-  [...wasm, "--no-default-features", "--features", "full"],
-  [...wasm, "--no-default-features", "--features", "player"],
+  ["--workspace", "--all-targets"],
+  ["--workspace", "--all-targets", ...wasm],
+  only(""),
+  [...wasm, ...only("js-stage,talc")],
+  [...wasm, ...only("js-simulators")],
 ]) {
   run("cargo", "clippy", ...build, "--", "-D", "warnings");
 }
@@ -25,4 +27,4 @@ runPackage("typescript/bin/tsc");
 runPackage("typescript/bin/tsc", "--project", "checker");
 
 const wrong = wrongWay(allImports()).map((paths) => paths.join(" → "));
-if (wrong.length > 0) stop(`imports must run one way between folders:\n${wrong.join("\n")}`);
+if (wrong.length > 0) stop(`imports must run one way:\n${wrong.join("\n")}`);

@@ -7,7 +7,7 @@ findChrome();
 await import("./build.mjs");
 ensureWasmPack();
 
-run("cargo", "test");
+run("cargo", "test", "--workspace");
 run("wasm-pack", "test", "--headless", "--chrome");
 await import("./unit.mjs");
 runPackage("@playwright/test/cli.js", "test", "--config", "tests/e2e", ...process.argv.slice(2));

@@ -2,7 +2,6 @@
 
 use crate::error::{Cause, Result};
 use crate::grid::EMPTY;
-#[cfg(feature = "full")]
 use crate::grid::Grid;
 
 pub const MAX_ID: u32 = 999_999;
@@ -62,12 +61,10 @@ pub fn letter(tile: u32) -> char {
     if tile == EMPTY { '.' } else { char::from(tile as u8) }
 }
 
-#[cfg(feature = "full")]
 pub fn letter_rows(grid: &Grid) -> Vec<String> {
     grid.rows().map(|row| row.iter().map(|&tile| letter(tile)).collect()).collect()
 }
 
-#[cfg(feature = "full")]
 pub fn number_rows(grid: &Grid) -> Vec<Vec<u32>> {
     grid.rows().map(<[u32]>::to_vec).collect()
 }

@@ -4,7 +4,6 @@
 pub type Cell = (usize, usize);
 
 /// A row and a column, which may be off the board.
-#[cfg(feature = "full")]
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Place = (i32, i32);
 

@@ -57,7 +57,7 @@ macro_rules! causes {
     ($found:ident, $expected:ident; $($(#[$only:meta])? $name:ident: $code:ident, $sentence:literal;)*) => {
         /// Finer than [`ErrorCode`] and free to change. `src/js/i18n` has each one's Korean, by name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(all(target_arch = "wasm32", feature = "full"), derive(tsify::Tsify))]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
         pub enum Cause {
             $($(#[$only])? $name,)*
         }
@@ -100,22 +100,22 @@ causes! {
     BadJson: BadArgument, "The JSON is broken at “{found}”.";
     BadCompact: BadLink, "The link is damaged or cut short. Copy all of it again.";
     NewerCompact: BadLink, "Format {found} needs a newer blockstep.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     Expression: Ragged, "“{found}” is not worked out. Write every cell.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     ExponentId: BadId, "“{found}” has an exponent, which may hide digits. Write the id out in full.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     StrayCell: BadShape, "This {found} belongs to no piece. With {expected} here, the board is valid.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     RepeatedId: BadShape, "Id {found} is used for two pieces, here and at {expected}. Give each its own.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     ManyBoards: ManyBoards, "The text holds {found} boards. Give one at a time.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     KoreanKeyboard: BadTile, "“{found}” was typed with the Korean keyboard on. Switch to English, and type the row again.";
     MixedCase: Ambiguous, "Among capitals, “{found}” may be a tile or an empty cell. Use a capital or a dot.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     RowOrNot: Ambiguous, "“{found}” may be a row or a heading. Remove it, or quote the rows.";
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     BlanksOrSpacing: Ambiguous, "The blanks may be empty cells or only spacing. Use . for empty, or remove them.";
 }
 

@@ -10,7 +10,7 @@ macro_rules! from_text {
 
             /// Starts a game from any text that [`parse`](crate::parse()) reads.
             fn from_str(text: &str) -> Result<Self> {
-                Self::from_grid(crate::parse::read(text, Some(Puzzle::$simulator))?.grid)
+                Self::from_grid(crate::parse::lenient::read(text, Some(Puzzle::$simulator))?.grid)
             }
         }
     };

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::grid::{Grid, checked_side};
 use crate::puzzle::{Puzzle, Rules};
-use crate::registry::with_rules;
+use crate::with_rules;
 
 /// Roughly how many cells the attempts at one board may fill between them.
 const EFFORT: usize = 40_000;

@@ -45,7 +45,6 @@ impl Grid {
     }
 
     /// With left and right swapped.
-    #[cfg(feature = "full")]
     pub fn mirrored(&self) -> Self {
         Self::from_fn(self.height, self.width, |(row, col)| self[(row, self.width - 1 - col)])
     }

@@ -11,57 +11,44 @@
 //! # Ok::<(), blockstep::Error>(())
 //! ```
 
-#![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+// Boards, and what is said about bad ones.
 mod alphabet;
-mod blockgame;
 mod cell;
 mod error;
-mod friends4;
 mod grid;
-mod parse;
+mod note;
+// The puzzles.
+mod blockgame;
+mod friends4;
 mod puzzle;
 mod registry;
+// What is written once, over a trait of theirs.
+mod explain;
+mod generate;
+mod predict;
+mod scene;
 mod timeline;
-
-#[cfg(feature = "full")]
+// Text to board, and back.
+#[cfg(feature = "reader")]
 mod from_str;
-#[cfg(feature = "full")]
-mod note;
+mod parse;
+mod write;
+
+#[doc(hidden)]
+pub mod internal;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-// Only `web` calls these. They build natively too, for their tests.
-#[cfg(feature = "full")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod check;
-#[cfg(feature = "full")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-mod explain;
-#[cfg(feature = "full")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-mod generate;
-#[cfg(feature = "full")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-mod predict;
-#[cfg(feature = "replay")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod replay;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod scene;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-mod write;
-
+pub use blockgame::simulator::{BlockGame, BlockGameStep};
 pub use cell::Cell;
 pub use error::{Error, ErrorCode};
+pub use friends4::simulator::{Fall, Friends4, Friends4Step};
+pub use note::Note;
+#[cfg(feature = "reader")]
+pub use parse::lenient::parse;
+pub use parse::reading::{Board, Parsed};
 pub use puzzle::Puzzle;
-#[cfg(feature = "full")]
-pub use {
-    blockgame::simulator::{BlockGame, BlockGameStep},
-    friends4::simulator::{Fall, Friends4, Friends4Step},
-    note::Note,
-    parse::{Board, Parsed, parse},
-};

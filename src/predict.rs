@@ -65,7 +65,7 @@ pub fn grade(position: &impl Predict, chosen: &[Cell]) -> Grade {
 mod tests {
     use super::ReasonCode::*;
     use super::*;
-    use crate::registry::with_rules;
+    use crate::with_rules;
 
     fn graded(board: &str, chosen: &[Cell]) -> Grade {
         let (puzzle, grid) = crate::parse::plain::read(board, None).unwrap();

@@ -5,8 +5,8 @@ use crate::error::Result;
 use crate::grid::Grid;
 
 /// Which puzzle a board belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "full", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Puzzle {
     /// Friends 4 Block (프렌즈4블록).
@@ -24,16 +24,13 @@ pub trait Rules: Clone + Sized {
     const NAME: &'static str;
     const ALPHABET: Alphabet;
     /// The official constraints, to finish the sentence "The problem allows …".
-    #[cfg(feature = "full")]
     const OFFICIAL: &'static str;
     /// Whether the judge passes the height and the width, as `m` and `n`, before the board.
-    #[cfg(feature = "full")]
     const TAKES_SIZE: bool;
 
     /// Takes cells of its alphabet, and checks the board as a whole.
     fn new(grid: Grid) -> Result<Self>;
 
-    #[cfg(feature = "full")]
     fn is_official(grid: &Grid) -> bool;
 
     /// Works out the next round without playing it. False once the game is over.
@@ -45,7 +42,6 @@ pub trait Rules: Clone + Sized {
     fn grid(&self) -> Grid;
 
     /// Plays to the end, and returns the number of rounds and the last position.
-    #[cfg(feature = "full")]
     fn play_out(mut self) -> (usize, Self) {
         let mut round = Self::Round::default();
         let mut rounds = 0;
@@ -65,6 +61,5 @@ pub trait Packing {
     /// Fills a blank grid. None if the numbers make no board of its size.
     fn unpack(next: &mut dyn FnMut() -> Option<usize>, grid: &mut Grid) -> Option<()>;
 
-    #[cfg(feature = "full")]
     fn pack(grid: &Grid) -> Result<Vec<usize>>;
 }

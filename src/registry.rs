@@ -4,21 +4,25 @@ use crate::alphabet::Alphabet;
 use crate::puzzle::{Puzzle, Rules};
 
 /// Evaluates an expression with `$rules` standing for the puzzle's [`Rules`] type.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! with_rules {
     ($puzzle:expr, $rules:ident => $body:expr) => {
         match $puzzle {
             $crate::Puzzle::Friends4 => {
-                type $rules = $crate::friends4::Stacks;
+                type $rules = $crate::internal::Stacks;
                 $body
             }
             $crate::Puzzle::BlockGame => {
-                type $rules = $crate::blockgame::Field;
+                type $rules = $crate::internal::Field;
                 $body
             }
+            // To another crate, `Puzzle` is not exhaustive.
+            #[allow(unreachable_patterns)]
+            _ => unreachable!(),
         }
     };
 }
-pub(crate) use with_rules;
 
 impl Puzzle {
     /// Where a text does not say which puzzle it is, the first that fits is taken.

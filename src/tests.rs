@@ -1,15 +1,15 @@
 //! Properties of the private parts: the generator, the explanations and the writers.
 
 use crate::alphabet::Alphabet;
-use crate::blockgame::Field;
+use crate::blockgame::rules::Field;
 use crate::explain::Explain;
-use crate::friends4::Stacks;
+use crate::friends4::rules::Stacks;
 use crate::generate::{Recipe, generate};
 use crate::grid::Grid;
-use crate::parse::{compact, plain, read};
+use crate::parse::{compact, lenient::read, plain};
 use crate::puzzle::{Puzzle, Rules};
-use crate::registry::with_rules;
 use crate::timeline::Timeline;
+use crate::with_rules;
 use crate::write;
 use proptest::prelude::*;
 use proptest::sample::select;

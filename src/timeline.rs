@@ -65,7 +65,6 @@ impl<R: Rules> Timeline<R> {
         self.round
     }
 
-    #[cfg(feature = "full")]
     pub fn score(&self) -> usize {
         self.score
     }
@@ -79,7 +78,6 @@ impl<R: Rules> Timeline<R> {
         self.scores().len() - 1
     }
 
-    #[cfg(feature = "full")]
     pub fn answer(&self) -> usize {
         self.scores()[self.rounds()]
     }
@@ -120,7 +118,6 @@ impl<R: Rules> Timeline<R> {
 }
 
 /// The methods that both public simulators share, over a `timeline` field.
-#[cfg(feature = "full")]
 macro_rules! timeline_methods {
     () => {
         /// The number of steps taken so far.
@@ -152,5 +149,4 @@ macro_rules! timeline_methods {
         }
     };
 }
-#[cfg(feature = "full")]
 pub(crate) use timeline_methods;

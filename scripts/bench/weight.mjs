@@ -10,7 +10,7 @@ const FILES = [
   "assets/tools.js",
   "assets/share.js",
   "assets/check.js",
-  "assets/check-wasm.js",
+  "assets/checker-wasm.js",
   "assets/worker.js",
   "assets/repair.js",
 ];

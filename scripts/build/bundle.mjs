@@ -1,5 +1,4 @@
 // esbuild, set up so that `#engine` and `#wasm` stand for one of the wasm builds.
-// `#player-engine` and `#player-wasm` are always the player's.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import zopfli from "@gfx/zopfli";
@@ -28,27 +27,35 @@ export const packedWasm = (engine) => readFileSync(join(engineFolder(engine), "w
 const deflated = async (text) =>
   Buffer.from(await zopfli.zlibAsync(Buffer.from(text), { numiterations: 5 })).toString("base64");
 
-/** What `#wasm` is. Two pages show something first, and fetch theirs. @param {import("./wasm.mjs").Build} engine */
+/**
+ * An engine, and where a script finds its wasm if not inside itself: in a script of its own, for a
+ * page that shows something first, or in an element of a saved replay.
+ * @typedef {import("./wasm.mjs").Build | `${import("./wasm.mjs").Build} ${"fetched" | "saved"}`} Engine
+ */
+
+/** @param {Engine} engine */
+const buildOf = (engine) => /** @type {import("./wasm.mjs").Build} */ (engine.split(" ")[0]);
+
+/** What `#wasm` is. @param {Engine} engine */
 function wasmModule(engine) {
-  if (engine === "page" || engine === "check")
-    return `import { load } from "./www/common/on-demand.js"; export default () => load("${engine}-wasm");`;
-  if (engine === "saved")
+  if (engine.endsWith("fetched"))
+    return `import { load } from "./www/common/on-demand.js"; export default () => load("${buildOf(engine)}-wasm");`;
+  if (engine.endsWith("saved"))
     return 'export default () => document.querySelector("#packed-wasm").textContent;';
-  return `export default () => "${packedWasm(engine)}";`;
+  return `export default () => "${packedWasm(buildOf(engine))}";`;
 }
 
-/** @type {(engine?: import("./wasm.mjs").Build) => import("esbuild").Plugin} */
+/** @type {(engine?: Engine) => import("esbuild").Plugin} */
 const sources = (engine) => ({
   name: "sources",
   setup(bundler) {
-    bundler.onResolve({ filter: /^#(player-)?(engine|wasm)$/ }, ({ path, importer }) => {
-      const wanted = path.startsWith("#player-") ? "player" : engine;
-      if (!wanted) throw new Error(`${importer} loads on demand, and must use the page's engine`);
-      if (path.endsWith("wasm")) return { path: wanted, namespace: "wasm" };
-      return { path: join(engineFolder(wanted), "blockstep.js") };
+    bundler.onResolve({ filter: /^#(engine|wasm)$/ }, ({ path, importer }) => {
+      if (!engine) throw new Error(`${importer} loads on demand, and must use the page's engine`);
+      if (path === "#wasm") return { path: engine, namespace: "wasm" };
+      return { path: join(engineFolder(buildOf(engine)), "blockstep.js") };
     });
     bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => ({
-      contents: wasmModule(/** @type {import("./wasm.mjs").Build} */ (path)),
+      contents: wasmModule(/** @type {Engine} */ (path)),
       resolveDir: root,
     }));
     bundler.onResolve({ filter: /^#(player-script|saved-viewer)$/ }, ({ path }) => ({
@@ -85,7 +92,7 @@ const sources = (engine) => ({
   },
 });
 
-/** @type {(options: import("esbuild").BuildOptions, engine?: import("./wasm.mjs").Build) => Promise<import("esbuild").BuildResult>} */
+/** @type {(options: import("esbuild").BuildOptions, engine?: Engine) => Promise<import("esbuild").BuildResult>} */
 export function bundle(options, engine) {
   const common = { absWorkingDir: root, bundle: true, target: TARGET, plugins: [sources(engine)] };
   // wasm-bindgen lists a snippet once for each function that it passes straight through.
@@ -97,7 +104,7 @@ export function bundle(options, engine) {
 /**
  * One minified file, as text. Scripts are classic and ASCII, so that they work from `file://`,
  * from another origin, and in a page of any encoding.
- * @type {(entry: string, engine?: import("./wasm.mjs").Build) => Promise<string>}
+ * @type {(entry: string, engine?: Engine) => Promise<string>}
  */
 export async function classicScript(entry, engine) {
   // What the command runs in a child process is bundled as text too.
@@ -125,8 +132,8 @@ export function inlinable(script) {
 export async function savedViewer() {
   const parts = {
     "packed-style": await deflated(await classicScript("www/check/saved/saved.css")),
-    "packed-script": await deflated(await classicScript("www/check/saved/main.ts", "saved")),
-    "packed-wasm": packedWasm("saved"),
+    "packed-script": await deflated(await classicScript("www/check/saved/main.ts", "checker saved")),
+    "packed-wasm": packedWasm("checker"),
   };
   const texts = Object.entries(parts).map(
     ([id, packed]) => `<script type="text/plain" id="${id}">${packed}</script>`,
@@ -149,7 +156,7 @@ export async function commandScript() {
       write: false,
       banner: { js: "#!/usr/bin/env node" },
     },
-    "replay",
+    "checker",
   );
   return outputFiles?.[0]?.text ?? "";
 }

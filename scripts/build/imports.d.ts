@@ -5,10 +5,6 @@ declare module "#wasm" {
   export default function packed(): string | Promise<string>;
 }
 
-declare module "#player-wasm" {
-  export default function packed(): string;
-}
-
 /** The embedded player, as the text of its one script. */
 declare module "#player-script" {
   const script: string;

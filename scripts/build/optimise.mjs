@@ -1,4 +1,6 @@
-// Binaryen's optimiser, and the packing that puts the wasm inside a script.
+// `optimise.mjs FOLDER PROFILE`: Binaryen's optimiser, and the packing that puts the wasm inside a script.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 
@@ -33,8 +35,8 @@ function dropPanics(module) {
     Reflect.get(binaryen, "Function").setBody(reference, module.unreachable());
 }
 
-/** @type {(wasm: Uint8Array, forSize: boolean) => Promise<{ wasm: Uint8Array, packed: string }>} */
-export async function optimise(wasm, forSize) {
+/** @type {(wasm: Uint8Array, forSize: boolean) => Uint8Array} */
+function optimise(wasm, forSize) {
   const module = binaryen.readBinary(wasm);
   if (forSize) dropPanics(module);
   binaryen.setOptimizeLevel(forSize ? 2 : 3);
@@ -45,7 +47,7 @@ export async function optimise(wasm, forSize) {
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   const optimised = module.emitBinary();
   module.dispose();
-  return { wasm: optimised, packed: await packed(optimised, forSize) };
+  return optimised;
 }
 
 /**
@@ -59,3 +61,9 @@ async function packed(bytes, forSize) {
     : deflateSync(bytes, { level: 9 });
   return Buffer.from(deflated).toString("base64");
 }
+
+const [folder = "", profile] = process.argv.slice(2);
+const bound = join(folder, "blockstep_bg.wasm");
+const wasm = optimise(readFileSync(bound), profile === "small");
+writeFileSync(bound, wasm);
+writeFileSync(join(folder, "wasm.txt"), await packed(wasm, profile === "small"));

@@ -54,7 +54,7 @@ export async function buildMainPage() {
   write("blockstep.js", await playerScript());
 
   const css = await classicScript("www/page/page.css");
-  const main = await classicScript("www/page/main.ts", "page");
+  const main = await classicScript("www/page/main.ts", "page fetched");
   const onDemand = {
     "page-wasm": providing("page-wasm", packedWasm("page")),
     share: await classicScript("www/page/share/main.ts"),
@@ -77,10 +77,10 @@ export async function buildMainPage() {
   cpSync(join(root, "docs", "replay.ko.png"), join(dist, "assets", "preview.png"));
 }
 
-export async function buildChecker() {
+async function buildChecker() {
   write("assets/check.css", await classicScript("www/check/check.css"));
-  write("assets/check.js", await classicScript("www/check/main.ts", "check"));
-  write("assets/check-wasm.js", providing("check-wasm", packedWasm("check")));
+  write("assets/check.js", await classicScript("www/check/main.ts", "checker fetched"));
+  write("assets/checker-wasm.js", providing("checker-wasm", packedWasm("checker")));
   write(
     "assets/worker.js",
     providing("worker", await classicScript("www/check/sandbox/worker.ts")),
@@ -93,7 +93,8 @@ export async function buildChecker() {
   }
 }
 
-export async function buildExtras() {
+export async function buildTheRest() {
+  await buildChecker();
   write("blockstep-cli.mjs", await commandScript());
   chmodSync(join(dist, "blockstep-cli.mjs"), 0o755);
 
@@ -102,6 +103,6 @@ export async function buildExtras() {
   cpSync(join(root, "www", "examples", "figures"), join(dist, "examples", "figures"), {
     recursive: true,
   });
-  write("examples/own-canvas.js", await classicScript("www/examples/own-canvas.ts", "full"));
+  write("examples/own-canvas.js", await classicScript("www/examples/own-canvas.ts", "npm"));
   write("NOTICES.txt", notices());
 }

@@ -1,5 +1,6 @@
 // Finding and running programs, the same way on every system.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -50,6 +51,13 @@ export function succeeds([program = "", ...args], options) {
 /** @param {string[]} command */
 export function run(...command) {
   if (!succeeds(command)) stop(`this failed: ${command.join(" ")}`);
+}
+
+/** As `run`, while other work goes on. @param {string[]} command */
+export async function runAside(...command) {
+  const [program = "", ...args] = command;
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "close");
+  if (status !== 0) stop(`this failed: ${command.join(" ")}`);
 }
 
 /** Runs an npm package's script, without the shell that its shim needs on Windows. @type {(script: string, ...args: string[]) => void} */

@@ -6,7 +6,7 @@ use super::shapes::SHAPES;
 use crate::cell::{Cell, neighbours};
 use crate::scene::art::{ACCENT, Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
 use crate::scene::motion::{Timetable, between, ease_out, phases};
-use crate::scene::{FIRST_KEY, Look, Moment, Pen, Pose};
+use crate::scene::{Drawing, FIRST_KEY, Moment, Pen, Pose};
 
 /// Round the colour wheel. A piece touches at most ten cells, so one is always free.
 const COLORS: [Color; 11] = [
@@ -128,7 +128,7 @@ fn draw_black_block(pen: &mut Pen, (row, col): (f32, f32), alpha: f32) {
 }
 
 /// A cell whose id makes no whole piece.
-#[cfg(feature = "full")]
+#[cfg(feature = "js-pages")]
 fn draw_loose_cell(pen: &mut Pen, cell: Cell, id: u32, color: u8) {
     let face = COLORS[usize::from(color)];
     let at = place(cell);
@@ -190,7 +190,7 @@ fn draw_flash(pen: &mut Pen, piece: &Piece, clear: f32) {
     }
 }
 
-impl Look for Field {
+impl Drawing for Field {
     /// Each piece's index into [`COLORS`].
     type Style = Vec<u8>;
 
@@ -284,13 +284,13 @@ impl Look for Field {
         }
     }
 
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn moves(&self, _: &Vec<usize>) -> Vec<[Cell; 2]> {
         Vec::new()
     }
 
     /// A number that is too large for an id is a black block.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn draw_grid(&self, colors: &Vec<u8>, grid: &crate::grid::Grid, pen: &mut Pen) {
         let mut loose = grid.clone();
         if pen.is_detailed() {

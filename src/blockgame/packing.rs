@@ -23,7 +23,6 @@ impl Packing for Field {
         Some(())
     }
 
-    #[cfg(feature = "full")]
     fn pack(grid: &Grid) -> crate::error::Result<Vec<usize>> {
         let pieces = super::pieces::Pieces::find(grid.clone())?.list;
         let mut numbers = vec![pieces.len()];

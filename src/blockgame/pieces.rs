@@ -111,7 +111,7 @@ fn left_over_id(mut grid: Grid, pieces: &[Piece]) -> u32 {
 /// Points at the slip if it can be told, and otherwise at the id's first cell.
 #[cold]
 fn refusal(grid: &Grid, id: u32) -> Error {
-    #[cfg(feature = "full")]
+    #[cfg(feature = "reader")]
     if let Some(slip) = super::slips::slip(grid) {
         return slip;
     }

@@ -64,9 +64,7 @@ impl Rules for Field {
     const PUZZLE: Puzzle = Puzzle::BlockGame;
     const NAME: &str = "blockgame";
     const ALPHABET: Alphabet = Alphabet::Ids;
-    #[cfg(feature = "full")]
     const OFFICIAL: &str = "a square board of 4 to 50 a side, with ids up to 200";
-    #[cfg(feature = "full")]
     const TAKES_SIZE: bool = false;
 
     fn new(grid: Grid) -> Result<Self> {
@@ -86,7 +84,6 @@ impl Rules for Field {
         Ok(field)
     }
 
-    #[cfg(feature = "full")]
     fn is_official(grid: &Grid) -> bool {
         grid.height == grid.width
             && (4..=50).contains(&grid.width)

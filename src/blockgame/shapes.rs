@@ -81,7 +81,6 @@ impl Shape {
     }
 }
 
-#[cfg(feature = "full")]
 impl Shape {
     /// Whether the shape itself lies above this gap, so that no black block can reach it.
     pub fn roofs(&self, (row, col): Cell) -> bool {

@@ -1,4 +1,5 @@
 //! The public face of Block Game.
+#![warn(missing_docs)]
 
 use super::rules::Field;
 use crate::alphabet::{MAX_ID, number_rows};

@@ -4,7 +4,7 @@ use super::rules::{Change, Round, Stacks};
 use crate::grid::Cell;
 use crate::scene::art::{Art, Color, DARK, Paint, WELL, WHITE, mix, opaque, translucent};
 use crate::scene::motion::{Timetable, between, bump, ease_out, phases};
-use crate::scene::{FIRST_KEY, Layout, Look, Moment, Pen, Pose};
+use crate::scene::{Drawing, FIRST_KEY, Layout, Moment, Pen, Pose};
 
 /// A to Z. The official examples' letters (A–F, J, M, N, R, T) are the furthest apart.
 pub const COLORS: [Color; 26] = [
@@ -137,7 +137,7 @@ fn draw_outlines(pen: &mut Pen, stacks: &Stacks, round: &Round, find: f32, clear
     });
 }
 
-impl Look for Stacks {
+impl Drawing for Stacks {
     type Style = ();
 
     const TIMETABLE: Timetable =
@@ -195,7 +195,7 @@ impl Look for Stacks {
     }
 
     /// The fall of each column's top tile.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn moves(&self, round: &Round) -> Vec<[Cell; 2]> {
         let top_fall = |col| {
             let mut top = None;
@@ -209,7 +209,7 @@ impl Look for Stacks {
         (0..self.width()).filter_map(top_fall).collect()
     }
 
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn draw_grid(&self, (): &(), grid: &crate::grid::Grid, pen: &mut Pen) {
         for (row, col) in grid.positions() {
             let at = (row as f32, col as f32);

@@ -25,7 +25,6 @@ impl Packing for Stacks {
         Some(())
     }
 
-    #[cfg(feature = "full")]
     fn pack(grid: &Grid) -> crate::error::Result<Vec<usize>> {
         let number =
             |run: &[u32]| (run.len() - 1) * TILES + run[0].saturating_sub(BEFORE_A) as usize;

@@ -154,9 +154,7 @@ impl Rules for Stacks {
     const PUZZLE: Puzzle = Puzzle::Friends4;
     const NAME: &str = "friends4";
     const ALPHABET: Alphabet = Alphabet::Letters;
-    #[cfg(feature = "full")]
     const OFFICIAL: &str = "2 to 30 rows and columns, with no empty cell";
-    #[cfg(feature = "full")]
     const TAKES_SIZE: bool = true;
 
     fn new(grid: Grid) -> Result<Self> {
@@ -187,7 +185,6 @@ impl Rules for Stacks {
         Ok(Self { height, chunks, tiles, tops, changed, floating })
     }
 
-    #[cfg(feature = "full")]
     fn is_official(grid: &Grid) -> bool {
         let sides = 2..=30;
         sides.contains(&grid.height) && sides.contains(&grid.width) && !grid.cells.contains(&EMPTY)

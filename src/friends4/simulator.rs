@@ -1,4 +1,5 @@
 //! The public face of Friends 4 Block.
+#![warn(missing_docs)]
 
 use super::listing::{Changes, Letters};
 use super::rules::{Round, Stacks};

@@ -4,7 +4,7 @@
 use crate::error::{Cause, Result};
 use crate::grid::Grid;
 use crate::puzzle::{Packing, Puzzle};
-use crate::registry::with_rules;
+use crate::with_rules;
 
 /// The first half end a number, and the second half say that more follows.
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -68,7 +68,6 @@ impl Numbers<'_> {
     }
 }
 
-#[cfg(feature = "full")]
 fn push_number(text: &mut String, number: usize) {
     for place in (0..=number.checked_ilog(BASE).unwrap_or(0)).rev() {
         let more = if place > 0 { BASE } else { 0 };
@@ -76,7 +75,6 @@ fn push_number(text: &mut String, number: usize) {
     }
 }
 
-#[cfg(feature = "full")]
 pub fn write(puzzle: Puzzle, grid: &Grid) -> Result<String> {
     let mut text = format!("v1:{}:{}x{}:", tag(puzzle), grid.height, grid.width);
     for number in with_rules!(puzzle, R => R::pack(grid))? {

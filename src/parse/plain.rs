@@ -1,9 +1,15 @@
 //! The plain spellings: JSON, or rows split by line ends or `/`.
 
-use super::{check_length, compact};
+use super::compact;
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, MAX_SIDE};
 use crate::puzzle::Puzzle;
+
+pub const MAX_TEXT: usize = 4 << 20;
+
+pub fn check_length(text: &str) -> Result<()> {
+    if text.len() > MAX_TEXT { Err(Cause::TooMuchText.into()) } else { Ok(()) }
+}
 
 /// Reads a plain spelling or the compact form. The pieces' shapes are not checked here.
 pub fn read(text: &str, puzzle: Option<Puzzle>) -> Result<(Puzzle, Grid)> {

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::grid::Grid;
 use crate::note::Note;
 use crate::puzzle::{Puzzle, Rules};
-use crate::registry::with_rules;
+use crate::with_rules;
 use serde::Serialize;
 
 /// A board, in the form that its simulator takes.
@@ -19,16 +19,14 @@ pub enum Board {
     BlockGame(Vec<Vec<u32>>),
 }
 
-impl Board {
-    pub(crate) fn of(puzzle: Puzzle, grid: &Grid) -> Self {
-        match puzzle {
-            Puzzle::Friends4 => Self::Friends4(letter_rows(grid)),
-            Puzzle::BlockGame => Self::BlockGame(number_rows(grid)),
-        }
+pub fn board_of(puzzle: Puzzle, grid: &Grid) -> Board {
+    match puzzle {
+        Puzzle::Friends4 => Board::Friends4(letter_rows(grid)),
+        Puzzle::BlockGame => Board::BlockGame(number_rows(grid)),
     }
 }
 
-/// What [`parse`] read.
+/// What `parse` read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Parsed {
@@ -60,6 +58,6 @@ impl Reading {
 
 impl From<Reading> for Parsed {
     fn from(Reading { puzzle, grid, notes }: Reading) -> Self {
-        Self { puzzle, board: Board::of(puzzle, &grid), notes }
+        Self { puzzle, board: board_of(puzzle, &grid), notes }
     }
 }

@@ -30,7 +30,7 @@ pub enum Paint {
     Fill(Ink),
     Stroke(Ink, f32),
     Hatch(Ink),
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     Dashes(Ink, f32),
 }
 
@@ -41,7 +41,7 @@ pub enum Figure {
         radius: f32,
         paint: Paint,
     },
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     Line {
         points: Vec<(f32, f32)>,
         paint: Paint,

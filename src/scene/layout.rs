@@ -31,9 +31,8 @@ pub struct Layout {
 }
 
 /// The indices to write beside the rows and the columns. Where there are none, they count from 0.
-#[derive(Default)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "full"), derive(tsify::Tsify))]
-#[cfg_attr(feature = "full", derive(serde::Deserialize))]
+#[derive(Default, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Rulers {
     rows: Vec<usize>,
     cols: Vec<usize>,
@@ -62,14 +61,12 @@ impl Layout {
     }
 
     /// With room for one more cell on every side.
-    #[cfg(feature = "full")]
     pub fn with_border(viewport: Viewport, rows: usize, cols: usize) -> Self {
         let outer = Self::new(viewport, rows + 2, cols + 2);
         Self { rows, cols, left: outer.left + outer.cell, top: outer.top + outer.cell, ..outer }
     }
 
     /// The row and the column under a point. They may be off the board.
-    #[cfg(feature = "full")]
     pub fn cell_at(&self, x: f32, y: f32) -> (i32, i32) {
         (((y - self.top) / self.cell).floor() as i32, ((x - self.left) / self.cell).floor() as i32)
     }
@@ -99,7 +96,6 @@ impl Layout {
         (-5.0 * pixel, -3.0 * pixel)
     }
 
-    #[cfg(feature = "full")]
     pub fn indices_beside(&self, lit: &[crate::Cell], rulers: &Rulers) -> Vec<Figure> {
         let rows: Vec<_> = (0..self.rows).map(|row| lit.iter().any(|cell| cell.0 == row)).collect();
         let cols: Vec<_> = (0..self.cols).map(|col| lit.iter().any(|cell| cell.1 == col)).collect();

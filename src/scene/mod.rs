@@ -4,14 +4,14 @@
 mod activity;
 pub mod art;
 mod layout;
-#[cfg(feature = "full")]
+#[cfg(feature = "js-pages")]
 pub mod marks;
 pub mod motion;
 mod pen;
 pub mod raster;
 pub mod sprite;
 
-#[cfg(feature = "full")]
+#[cfg(feature = "js-pages")]
 pub use layout::Rulers;
 pub use layout::{Layout, Viewport};
 pub use pen::{Bake, Compositor, FIRST_KEY, Pen, Pose};
@@ -25,7 +25,7 @@ use art::Figure;
 use motion::Timetable;
 
 /// How a puzzle is drawn.
-pub trait Look: Rules {
+pub trait Drawing: Rules {
     /// What is chosen once for a game, such as its pieces' colours.
     type Style;
 
@@ -48,11 +48,11 @@ pub trait Look: Rules {
     fn draw(&self, style: &Self::Style, moment: Moment<Self::Round>, pen: &mut Pen);
 
     /// For a still picture of the round: from where to where things move.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn moves(&self, round: &Self::Round) -> Vec<[Cell; 2]>;
 
     /// Draws any cells at rest, legal or not, as they would look in the game that starts here.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn draw_grid(&self, style: &Self::Style, grid: &Grid, pen: &mut Pen);
 }
 
@@ -68,10 +68,10 @@ pub trait Scene {
     fn scores(&self) -> &[usize];
     fn timetable(&self) -> Timetable;
     fn grid(&mut self, round: usize) -> Grid;
-    /// See [`Look::facts`]. The first round is 1.
+    /// See [`Drawing::facts`]. The first round is 1.
     fn facts(&mut self, round: usize) -> Vec<u32>;
-    /// See [`Look::moves`].
-    #[cfg(feature = "full")]
+    /// See [`Drawing::moves`].
+    #[cfg(feature = "js-pages")]
     fn moves(&mut self, round: usize) -> Vec<[Cell; 2]>;
     /// The middle of what the last drawn round is about, as a row and a column.
     fn focus(&self) -> (f32, f32);
@@ -86,17 +86,17 @@ pub trait Scene {
         bake: Bake,
     ) -> Option<Vec<Figure>>;
     /// Fills the raster with these cells in place of the game.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn draw_grid(&mut self, grid: &Grid, layout: &Layout, compositor: &mut Compositor, bake: Bake);
     /// Makes the next frame a whole one.
     fn forget_canvas(&mut self);
 }
 
-pub fn scene_of<R: Look + 'static>(grid: Grid) -> Result<Box<dyn Scene>> {
+pub fn scene_of<R: Drawing + 'static>(grid: Grid) -> Result<Box<dyn Scene>> {
     Ok(Box::new(GameScene::<R>::new(grid)?))
 }
 
-struct GameScene<R: Look> {
+struct GameScene<R: Drawing> {
     timeline: Timeline<R>,
     style: R::Style,
     /// The round that follows the timeline's position.
@@ -106,7 +106,7 @@ struct GameScene<R: Look> {
     on_canvas: Option<(usize, f32)>,
 }
 
-impl<R: Look> GameScene<R> {
+impl<R: Drawing> GameScene<R> {
     fn new(grid: Grid) -> Result<Self> {
         let activity = Activity::none(grid.height, grid.width);
         let start = R::new(grid)?;
@@ -131,7 +131,7 @@ impl<R: Look> GameScene<R> {
     }
 }
 
-impl<R: Look> Scene for GameScene<R> {
+impl<R: Drawing> Scene for GameScene<R> {
     fn scores(&self) -> &[usize] {
         self.timeline.scores()
     }
@@ -150,7 +150,7 @@ impl<R: Look> Scene for GameScene<R> {
         self.timeline.position().facts(&self.next)
     }
 
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn moves(&mut self, round: usize) -> Vec<[Cell; 2]> {
         self.go_to(round.saturating_sub(1));
         self.timeline.position().moves(&self.next)
@@ -197,7 +197,7 @@ impl<R: Look> Scene for GameScene<R> {
         furthest.is_none().then(|| self.activity.indices(layout, moving.is_some()))
     }
 
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     fn draw_grid(&mut self, grid: &Grid, layout: &Layout, compositor: &mut Compositor, bake: Bake) {
         self.go_to(0);
         self.forget_canvas();

@@ -1,11 +1,11 @@
 use super::art::{Art, Paint};
 use super::sprite::Sprite;
 use super::*;
-use crate::blockgame::Field;
+use crate::blockgame::rules::Field;
 use crate::generate::{Recipe, generate};
 use crate::puzzle::Puzzle;
-use crate::registry::with_rules;
 use crate::tests::{any_board, seeded};
+use crate::with_rules;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -89,8 +89,8 @@ fn any_board_can_be_drawn_on_any_canvas() {
 fn touching_pieces_never_share_a_colour() {
     let recipe = Recipe { height: 60, width: 60, count: 900, long_chain: false };
     // These ids all ask for the same colour.
-    let grid =
-        crate::check::replace(&generate(Puzzle::BlockGame, recipe, 1).unwrap(), |id| id * 11);
+    let mut grid = generate(Puzzle::BlockGame, recipe, 1).unwrap();
+    grid.cells.iter_mut().for_each(|id| *id *= 11);
     let field = Field::new(grid.clone()).unwrap();
     let colors = field.style();
     let beside = grid

@@ -1,14 +1,14 @@
 //! Questions about any round of a game. All of it is internal.
 
-use super::boards::linked;
-use super::to_js;
+use super::boards::grid_of;
+use super::values::to_js;
 use crate::error::Result;
 use crate::explain::Explain;
 use crate::grid::Cell;
 use crate::predict::{Predict, grade};
 use crate::puzzle::Rules;
-use crate::registry::with_rules;
 use crate::timeline::Timeline;
+use crate::with_rules;
 use wasm_bindgen::prelude::*;
 
 enum Question {
@@ -32,10 +32,8 @@ pub struct Inspector(Box<dyn FnMut(usize, Question) -> JsValue>);
 #[wasm_bindgen]
 impl Inspector {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
-    ) -> Result<Inspector> {
-        let (puzzle, grid) = linked(board)?;
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue) -> Result<Inspector> {
+        let (puzzle, grid) = grid_of(&board)?;
         with_rules!(puzzle, R => {
             let mut timeline = Timeline::new(R::new(grid)?);
             Ok(Self(Box::new(move |round, question| {

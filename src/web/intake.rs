@@ -2,7 +2,7 @@
 //! silently and copy strings before anything can measure them.
 
 use crate::error::{Cause, Result};
-use crate::parse::MAX_TEXT;
+use crate::parse::plain::MAX_TEXT;
 use crate::puzzle::Puzzle;
 use wasm_bindgen::prelude::*;
 
@@ -31,17 +31,4 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
 
 pub fn optional_puzzle(value: &JsValue) -> Result<Option<Puzzle>> {
     (!value.is_undefined()).then(|| puzzle(value)).transpose()
-}
-
-/// A whole number from 0 to `most`.
-#[cfg(feature = "full")]
-pub fn whole(value: &JsValue, most: u64) -> Option<u64> {
-    let number = value.as_f64()?;
-    (number.fract() == 0.0 && (0.0..=most as f64).contains(&number)).then_some(number as u64)
-}
-
-#[cfg(feature = "full")]
-pub fn seed(value: &JsValue) -> Result<u64> {
-    let seed = value.as_f64().filter(|seed| seed.fract() == 0.0);
-    seed.map(|seed| seed as i64 as u64).ok_or_else(|| wrong_type(value, "an integer seed"))
 }

@@ -1,6 +1,6 @@
 //! Boards as the constructors take them: text, or an array of rows.
 
-use super::intake::{self, describe, whole, wrong_type};
+use super::intake::{self, describe, wrong_type};
 use crate::alphabet::{Alphabet, MAX_ID, tile};
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, MAX_SIDE, checked_side, common_width};
@@ -22,7 +22,7 @@ extern "C" {
 
 pub fn board(value: &JsValue, puzzle: Puzzle) -> Result<Grid> {
     if value.is_string() {
-        return Ok(crate::parse::read(&intake::text(value)?, Some(puzzle))?.grid);
+        return Ok(crate::parse::lenient::read(&intake::text(value)?, Some(puzzle))?.grid);
     }
     let rows = value;
     let height = usize::try_from(array_length(rows));
@@ -97,4 +97,10 @@ fn cell(value: &JsValue, alphabet: Alphabet) -> Result<u32> {
             None => Err(Cause::BadTile.found(describe(value))),
         },
     }
+}
+
+/// A whole number from 0 to `most`.
+pub fn whole(value: &JsValue, most: u64) -> Option<u64> {
+    let number = value.as_f64()?;
+    (number.fract() == 0.0 && (0.0..=most as f64).contains(&number)).then_some(number as u64)
 }

@@ -2,7 +2,7 @@
 
 use super::painter::{self, Painted};
 use super::stage::Stage;
-use super::to_js;
+use super::values::to_js;
 use crate::grid::{Cell, Grid};
 use crate::scene::Rulers;
 use crate::scene::marks::{self, Mark};

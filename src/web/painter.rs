@@ -36,7 +36,7 @@ pub fn paint_game(
 }
 
 /// The figures are measured in cells from the board's corner.
-#[cfg(feature = "full")]
+#[cfg(feature = "js-pages")]
 pub fn paint_over_board(context: &Context, figures: &[Figure], layout: &Layout) -> Painted {
     context.save();
     context.translate(layout.left.into(), layout.top.into())?;
@@ -105,7 +105,7 @@ fn draw(context: &Context, figure: &Figure, scale: f64) -> Painted {
             trace(context, corners, *radius)?;
             apply(context, paint);
         }
-        #[cfg(feature = "full")]
+        #[cfg(feature = "js-pages")]
         Figure::Line { points, paint } => {
             context.scale(scale, scale)?;
             context.begin_path();
@@ -154,7 +154,7 @@ fn apply(context: &Context, paint: &Paint) {
             context.fill();
         }
         Paint::Stroke(ink, width) => stroke(ink, width),
-        #[cfg(feature = "full")]
+        #[cfg(feature = "js-pages")]
         Paint::Dashes(ink, width) => {
             // An array of numbers is always a valid pattern.
             _ = context.set_line_dash(&js_sys::Array::of2(&0.15.into(), &0.1.into()));

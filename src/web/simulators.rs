@@ -1,13 +1,20 @@
-//! The JavaScript contract's two simulators.
+//! The JavaScript contract: `parse`, and the two simulators.
 
 use super::steps::Steps;
+use super::values::to_js;
 use super::{intake, matrix};
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const CONTRACT: &str = include_str!("contract.d.ts");
+/// Reads one board from source code, a table, a debug print or a plain spelling.
+#[wasm_bindgen(unchecked_return_type = "Parsed")]
+pub fn parse(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Puzzle")] puzzle: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&crate::parse(&intake::text(text)?, intake::optional_puzzle(puzzle)?)?))
+}
 
 macro_rules! simulator {
     ($(#[$doc:meta])* $name:ident, $input:literal, $step:literal, $board:literal) => {
@@ -47,7 +54,7 @@ macro_rules! simulator {
             /// Moves to any round from 0 to `rounds()`. Anything else throws and moves nothing.
             pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] round: &JsValue) -> Result<()> {
                 self.1 = Default::default();
-                match intake::whole(round, u32::MAX.into()) {
+                match matrix::whole(round, u32::MAX.into()) {
                     Some(round) => self.0.seek(round as usize),
                     None => Err(self.0.timeline.no_such_round(intake::describe(round))),
                 }

@@ -5,8 +5,8 @@ use super::painter::Painted;
 use crate::error::Result;
 use crate::parse::plain;
 use crate::puzzle::Puzzle;
-use crate::registry::with_rules;
 use crate::scene::{Layout, Scene, Viewport, scene_of};
+use crate::with_rules;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -16,7 +16,7 @@ pub struct Stage {
     puzzle: Puzzle,
     pub(super) scene: Box<dyn Scene>,
     pub(super) layout: Layout,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "js-pages")]
     pub(super) overlay: super::overlay::Overlay,
 }
 
@@ -34,7 +34,7 @@ impl Stage {
             puzzle,
             layout: Layout::new(viewport, grid.height, grid.width),
             scene: with_rules!(puzzle, R => scene_of::<R>(grid))?,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "js-pages")]
             overlay: Default::default(),
         })
     }
@@ -90,9 +90,9 @@ impl Stage {
     }
 
     pub fn paint(&mut self, context: &CanvasRenderingContext2d, position: f64) -> Painted {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "js-pages")]
         return self.paint_with_overlay(context, position);
-        #[cfg(not(feature = "full"))]
+        #[cfg(not(feature = "js-pages"))]
         super::painter::paint_game(context, &mut *self.scene, position, &self.layout)
     }
 
@@ -108,7 +108,7 @@ impl Stage {
 impl Stage {
     pub(super) fn lay_out(&mut self, viewport: Viewport) {
         self.layout = Layout::new(viewport, self.rows(), self.cols());
-        #[cfg(feature = "full")]
+        #[cfg(feature = "js-pages")]
         if self.overlay.border {
             self.layout = Layout::with_border(viewport, self.rows(), self.cols());
         }

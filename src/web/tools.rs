@@ -1,11 +1,8 @@
 //! What the main page's tools need. All of it is internal.
 
-use super::{intake, to_js};
-use crate::blockgame::SHAPES;
-use crate::error::Result;
-use crate::generate::Recipe;
+use super::values::to_js;
+use crate::blockgame::shapes::SHAPES;
 use crate::grid::Cell;
-use crate::write;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -18,21 +15,6 @@ struct PieceShape {
     /// The gaps that are beneath the shape itself.
     roofed: Vec<Cell>,
     can_go: bool,
-}
-
-/// Internal. A new board, in a plain spelling.
-#[wasm_bindgen]
-pub fn generate(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
-    height: usize,
-    width: usize,
-    count: usize,
-    long_chain: bool,
-    seed: u32,
-) -> Result<String> {
-    let puzzle = intake::puzzle(puzzle)?;
-    let recipe = Recipe { height, width, count, long_chain };
-    Ok(write::plain(puzzle, &crate::generate::generate(puzzle, recipe, seed.into())?))
 }
 
 /// Internal. The 12 shapes of Block Game.
@@ -49,5 +31,5 @@ pub fn shapes() -> JsValue {
 /// Internal. The colours of the tiles A to Z, as `0xRRGGBB`.
 #[wasm_bindgen(js_name = tileColors)]
 pub fn tile_colors() -> Vec<u32> {
-    crate::friends4::TILE_COLORS.into()
+    crate::friends4::look::COLORS.into()
 }

@@ -1,6 +1,5 @@
 //! Board to text. Whatever is written here, the reader reads back the same.
 
-#[cfg(feature = "full")]
 pub mod spellings;
 
 use crate::alphabet::{Alphabet, letter};

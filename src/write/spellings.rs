@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::grid::{EMPTY, Grid};
 use crate::parse::compact;
 use crate::puzzle::{Puzzle, Rules};
-use crate::registry::with_rules;
+use crate::with_rules;
 
 /// Longer than this, a plain spelling is no longer read by eye.
 const READABLE_IN_A_LINK: usize = 200;

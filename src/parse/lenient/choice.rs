@@ -1,13 +1,13 @@
 //! Step 9. Of all the tables in a text, keeps those that look most like boards.
 
 use super::cells::Cells;
-use super::entry::{Form, Look};
+use super::entry::{Appearance, Form};
 use super::tables::Table;
 use super::words::{CLEARED_AT_ONCE, could_be_empty, is_capital, is_letter, is_number, unquoted};
 use crate::alphabet::Alphabet;
 use crate::error::{Cause, Result};
 use crate::note::Remark;
-use crate::parse::Reading;
+use crate::parse::reading::Reading;
 use crate::puzzle::Puzzle;
 use std::collections::{HashMap, HashSet};
 
@@ -31,7 +31,6 @@ pub struct Candidate {
     pub puzzle: Option<Puzzle>,
     pub reading: Result<Reading>,
     pub may_continue: bool,
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page asks"))]
     pub could_be_test: bool,
 }
 
@@ -63,7 +62,7 @@ pub fn likeness(table: &Table, cells: &Cells, puzzle: Option<Puzzle>, is_valid: 
     let width = cells.iter().map(Vec::len).max().unwrap_or(0);
     let percent_right = percent(cells, |cell| is_capital(cell) || is_number(cell));
     let is_text = percent(cells, |cell| is_letter(cell) || is_number(cell)) >= 50;
-    let is_rule = puzzle.is_none() && first.look == Look::Rule;
+    let is_rule = puzzle.is_none() && first.appearance == Appearance::Rule;
     // As in `== "."`, and not `["A"]`.
     let is_literal =
         first.form == Form::String && width < 2 && first.opened < 2 && !first.lead.is_empty();
@@ -71,7 +70,7 @@ pub fn likeness(table: &Table, cells: &Cells, puzzle: Option<Puzzle>, is_valid: 
     if !is_text || is_rule || is_flat && percent_right < 50 {
         return Likeness::Scrap;
     } else if height == 1 {
-        return if is_literal || first.look == Look::Figures {
+        return if is_literal || first.appearance == Appearance::Figures {
             Likeness::Scrap
         } else {
             Likeness::OneRow

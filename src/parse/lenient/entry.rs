@@ -10,7 +10,7 @@ pub type Stated = [Option<usize>; 2];
 pub struct Entry<'a> {
     pub text: &'a str,
     pub form: Form,
-    pub look: Look,
+    pub appearance: Appearance,
     /// The words before it, such as `rows.push_back`.
     pub lead: Vec<&'a str>,
     /// How many brackets open just before it, and close just after it.
@@ -39,7 +39,7 @@ pub enum Form {
 
 /// What an entry seems to be by itself. Its neighbours settle all but the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Look {
+pub enum Appearance {
     #[default]
     Row,
     /// Nothing but blanks or separators: a gap, or a row of empty cells.
@@ -56,7 +56,7 @@ pub enum Look {
     Code,
 }
 
-impl Look {
+impl Appearance {
     pub fn of_line(text: &str) -> Self {
         let is_titled =
             items(text).next().is_some_and(|first| is_title(first.trim_matches(['[', ']', ':'])));

@@ -13,7 +13,9 @@ mod tables;
 mod values;
 mod words;
 
-use super::{Parsed, Reading, check_length, compact};
+use super::compact;
+use super::plain::check_length;
+use super::reading::{Parsed, Reading};
 use crate::error::{Cause, Result};
 use crate::grid::Grid;
 use crate::note::{Note, Remark};
@@ -58,7 +60,6 @@ pub fn read_all(text: &str, puzzle: Option<Puzzle>) -> Result<Vec<Result<Reading
 }
 
 /// The boards of a solution's own tests, mistyped ones too. Its other tables and scraps are passed over.
-#[cfg(target_arch = "wasm32")]
 pub fn read_tests(text: &str) -> Vec<Result<Reading>> {
     let mut candidates =
         check_length(text).and_then(|()| candidates_in(text, None)).unwrap_or_default();

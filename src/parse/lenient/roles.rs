@@ -1,7 +1,7 @@
 //! Step 4. Accounts for every entry. One that may be something else is a row if it has the form of
 //! the sure rows around it, allowing for one slip.
 
-use super::entry::{Entry, Form, Look};
+use super::entry::{Appearance, Entry, Form};
 use super::words::{
     could_be_empty, fields, has_name, has_word, is_capital, is_capitals, is_cell, is_jamo,
     is_number, is_title, items, separator_of, unquoted,
@@ -34,8 +34,8 @@ pub fn roles(entries: &[Entry]) -> Vec<Role> {
     let are_together = |entry: &Entry, next: &Entry| {
         !entry.closes_list()
             && !next.opens_list()
-            && entry.look != Look::Code
-            && next.look != Look::Code
+            && entry.appearance != Appearance::Code
+            && next.appearance != Appearance::Code
     };
     let mut roles = Vec::with_capacity(entries.len());
     for stretch in entries.chunk_by(are_together) {
@@ -69,14 +69,14 @@ fn sure_rows(stretch: &[Entry]) -> Vec<usize> {
     let is_in_small_letters = |entry: &Entry| {
         let word = entry.text.trim();
         let is_cell = |byte: u8| byte.is_ascii_lowercase() || byte == b'.' || byte == b'0';
-        entry.look == Look::Words && !is_title(word) && word.bytes().all(is_cell)
+        entry.appearance == Appearance::Words && !is_title(word) && word.bytes().all(is_cell)
     };
     let kinds: [&dyn Fn(&Entry) -> bool; 5] = [
-        &|entry| entry.look == Look::Row,
+        &|entry| entry.appearance == Appearance::Row,
         &is_in_small_letters,
-        &|entry| entry.look == Look::Figures,
-        &|entry| entry.look == Look::Rule,
-        &|entry| entry.look == Look::Blank && !entry.text.trim().is_empty(),
+        &|entry| entry.appearance == Appearance::Figures,
+        &|entry| entry.appearance == Appearance::Rule,
+        &|entry| entry.appearance == Appearance::Blank && !entry.text.trim().is_empty(),
     ];
     let places = |is_kind: &dyn Fn(&Entry) -> bool| -> Vec<usize> {
         (0..stretch.len()).filter(|&at| is_kind(&stretch[at])).collect()
@@ -98,20 +98,20 @@ impl Place<'_, '_> {
         let fits = |test: fn(&Entry, &Entry) -> bool| {
             self.models.iter().any(|model| test(self.entry, model))
         };
-        match self.entry.look {
-            Look::Row => Role::Row,
-            Look::Border => Role::Border,
-            Look::Code => Role::Code,
-            Look::Blank if fits(is_blank_row) => Role::Row,
-            Look::Blank => Role::Gap,
-            Look::Rule if self.is_under_header() => self.short_delimiter(),
-            Look::Rule if self.is_marked_row() => Role::Row,
-            Look::Rule => Role::Rule,
-            Look::Figures if fits(is_narrow_row) => Role::Row,
-            Look::Figures => Role::Size,
-            Look::Words if fits(is_title_or_row) => Role::Doubtful,
-            Look::Words if fits(is_row_with_slip) => Role::Row,
-            Look::Words => Role::Prose,
+        match self.entry.appearance {
+            Appearance::Row => Role::Row,
+            Appearance::Border => Role::Border,
+            Appearance::Code => Role::Code,
+            Appearance::Blank if fits(is_blank_row) => Role::Row,
+            Appearance::Blank => Role::Gap,
+            Appearance::Rule if self.is_under_header() => self.short_delimiter(),
+            Appearance::Rule if self.is_marked_row() => Role::Row,
+            Appearance::Rule => Role::Rule,
+            Appearance::Figures if fits(is_narrow_row) => Role::Row,
+            Appearance::Figures => Role::Size,
+            Appearance::Words if fits(is_title_or_row) => Role::Doubtful,
+            Appearance::Words if fits(is_row_with_slip) => Role::Row,
+            Appearance::Words => Role::Prose,
         }
     }
 
@@ -133,7 +133,8 @@ impl Place<'_, '_> {
     fn is_marked_row(&self) -> bool {
         let cells = self.entry.own_cells();
         let mark = items(self.entry.text).next().map_or("", |word| &word[..1]);
-        let is_twin = |other: &Entry| other.look == Look::Rule && other.text.contains(mark);
+        let is_twin =
+            |other: &Entry| other.appearance == Appearance::Rule && other.text.contains(mark);
         let has_twin = self.above.last().is_some_and(is_twin) || self.below.is_some_and(is_twin);
         let is_padded = self.entry.text.ends_with("  ");
         let is_as_wide = |model: &&Entry| {

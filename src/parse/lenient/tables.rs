@@ -1,6 +1,6 @@
 //! Step 5. Gathers neighbouring rows into tables, each with the size and the prose beside it.
 
-use super::entry::{Entry, Form, Look, Stated, figures};
+use super::entry::{Appearance, Entry, Form, Stated, figures};
 use super::roles::Role;
 use super::words::has_word;
 use crate::error::{Cause, Error};
@@ -94,7 +94,7 @@ impl<'e, 'a> Text<'_, 'e, 'a> {
     fn could_be_one(&self, above: &Table, below: &Table, between: Range<usize>) -> bool {
         let upper = above.rows[above.rows.len() - 1];
         let lower = below.rows[0];
-        let is_row = |row: &Entry| row.look != Look::Figures && !has_word(row.text);
+        let is_row = |row: &Entry| row.appearance != Appearance::Figures && !has_word(row.text);
         let are_alike = if between.is_empty() && lower.empty_lines_above == 0 {
             let is_caption = |line: &Entry, row: &Entry| {
                 line.form == Form::Line && row.form == Form::Bracketed && !line.is_split()

@@ -12,12 +12,9 @@ import { Listing } from "./listing.js";
 async function show(): Promise<void> {
   await loadEngine();
   const saved = await readSaved(find("#saved").textContent ?? "");
-  const { title, code, language, lang, played, causes, question } = saved;
+  const { title, code, language, lang, played } = saved;
   const { subject, facts } = played;
-  class SavedReplay extends Replay {
-    override summary = () => ({ ...super.summary(), causes, question });
-  }
-  const replay = facts && new SavedReplay(subject, code, facts.onProbe, facts.onBoard);
+  const replay = facts && new Replay(subject, code, facts.onProbe, facts.onBoard);
   const settings = new Settings(lang);
   const codeView = new Listing(code, language);
   document.title = `${title} · blockstep`;

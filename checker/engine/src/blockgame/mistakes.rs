@@ -1,10 +1,8 @@
 //! The known ways to get Block Game wrong, as one plain solution with a switch for each.
 
-use super::pieces::{Piece, Pieces};
-use super::shapes::SHAPES;
-use crate::check::Symptom::{self, *};
-use crate::check::{Fit, Hint, Mistake, MistakeCode};
-use crate::grid::{Cell, EMPTY, Grid};
+use crate::search::Symptom::{self, *};
+use crate::search::{Fit, Hint, Mistake, MistakeCode};
+use blockstep::internal::{Cell, EMPTY, Grid, Piece, Pieces, SHAPES};
 
 /// A freed cell, in the solutions that leave a black block there.
 const BLACK: u32 = u32::MAX;

@@ -1,11 +1,8 @@
 //! Where a program's board first stops being a right Block Game. Pieces may go in any order, so
 //! each removal is reviewed by whether it was legal then. A change that is undone is no removal.
 
-use super::pieces::Piece;
-use super::rules::Field;
-use crate::grid::{Cell, EMPTY, Grid};
-use crate::puzzle::Rules;
 use crate::replay::{Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
+use blockstep::internal::{Cell, EMPTY, Field, Grid, Piece, Rules};
 
 /// 2 goes and frees 1, and the rest stay. A program that wipes or walls off those is told by their
 /// number from one that counts a piece too many.

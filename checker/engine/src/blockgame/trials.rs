@@ -1,13 +1,9 @@
 //! The boards that a Block Game solution is tried on, and how a failing one is simplified.
 
-use super::generate::random_kind;
-use super::pieces::{Piece, Pieces};
-use super::rules::Field;
-use super::shapes::SHAPES;
-use crate::check::{Mistake, Reduction, Trials, cut, halvings, replace};
-use crate::generate::{Dice, Generate, Recipe};
-use crate::grid::{EMPTY, Grid};
-use crate::parse::plain;
+use crate::search::{Mistake, Reduction, Trials, cut, halvings, replace};
+use blockstep::internal::{
+    Dice, EMPTY, Field, Generate, Grid, Piece, Pieces, Recipe, SHAPES, plain, random_kind,
+};
 
 const LARGEST: usize = 50;
 const HIGHEST_ID: u32 = 200;

@@ -1,8 +1,8 @@
 //! The known ways to get Friends 4 Block wrong, as one plain solution with a switch for each.
 
-use crate::check::Symptom::{self, *};
-use crate::check::{Fit, Hint, Mistake, MistakeCode, replace};
-use crate::grid::{Cell, EMPTY, Grid};
+use crate::search::Symptom::{self, *};
+use crate::search::{Fit, Hint, Mistake, MistakeCode, replace};
+use blockstep::internal::{Cell, EMPTY, Grid};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Flaw {
             | Self::LetterIsCounted(tile)
             | Self::LetterFallsAway(tile)
             | Self::LetterIsWiped(tile) => {
-                let letter = crate::alphabet::letter(tile);
+                let letter = blockstep::internal::letter(tile);
                 let message =
                     format!("{letter} is taken for a cleared cell, but it can be a real tile too.");
                 let hint = Hint::new(MistakeCode::LetterAsMark, &message, Symptom::ANY);
@@ -159,7 +159,7 @@ impl Flaw {
                 fresh &= !skips_row_0 || row > 0;
                 fresh &= self != Self::KeyByHeight || keys.insert(row * grid.height + col);
                 points += usize::from(fresh || self == Self::FourASquare);
-                let around = crate::cell::neighbours((row, col)).into_iter();
+                let around = blockstep::internal::neighbours((row, col)).into_iter();
                 cells.extend(
                     around.filter(|&cell| self == Self::WholeGroup && grid.get(cell) == tile),
                 );

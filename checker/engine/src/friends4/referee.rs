@@ -1,11 +1,9 @@
 //! Where a program's board first stops being a right game of Friends 4 Block.
 //! A round is right if the board is ever the one after its gravity.
 
-use super::rules::Stacks;
 use super::wrong_round::{RightRound, WrongRound};
-use crate::grid::{Cell, EMPTY, Grid};
-use crate::puzzle::Rules;
 use crate::replay::{Change, Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
+use blockstep::internal::{Cell, EMPTY, Grid, Rules, Stacks};
 
 /// Two rounds, in which every column falls, so that no wrong game leaves its tiles where they belong.
 const PROBE: [&[u8; 5]; 6] = [b"DEFGH", b"IJKLD", b"MCCNE", b"BBAAA", b"BBAAA", b"FCCGH"];

@@ -1,11 +1,9 @@
 //! The boards that a Friends 4 Block solution is tried on, and how a failing one is simplified.
 
-use super::generate::{push_square, random, stable};
-use super::rules::Stacks;
-use crate::check::{Mistake, Reduction, Trials, cut, halvings, replace};
-use crate::generate::{Dice, Generate, Recipe};
-use crate::grid::Grid;
-use crate::parse::plain;
+use crate::search::{Mistake, Reduction, Trials, cut, halvings, replace};
+use blockstep::internal::{
+    Dice, Generate, Grid, Recipe, Stacks, plain, push_square, random, stable,
+};
 
 const A: u32 = 'A' as u32;
 const LARGEST: usize = 30;

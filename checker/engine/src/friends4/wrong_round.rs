@@ -1,10 +1,8 @@
 //! One round of a program's, held against the right one. Within a round a program may do anything
 //! to its board, so what went wrong is read off the board on which the next scan starts.
 
-use super::rules::{Round, Stacks};
-use crate::grid::{Cell, EMPTY, Grid};
-use crate::puzzle::Rules;
 use crate::replay::{Change, Divergence, Ending, Kind, Role, Run, Touch, Track};
+use blockstep::internal::{Cell, EMPTY, Grid, Round, Rules, Stacks};
 use std::collections::HashSet;
 
 /// One round of the right game. After the last, all three boards are the same.

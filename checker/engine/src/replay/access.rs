@@ -5,7 +5,7 @@ use super::container::Container;
 use super::event::{Indices, Reach};
 use super::run::Run;
 use super::storage::{Storage, indices_in};
-use crate::cell::{Cell, Place};
+use blockstep::internal::{Cell, Place};
 use serde::Serialize;
 
 /// A read or a write of a cell, in the board or in a grid that lies as it does. There may be millions.
@@ -25,8 +25,7 @@ impl Touch {
 }
 
 /// What an index counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Axis {
     Rows,
@@ -36,8 +35,8 @@ pub enum Axis {
 }
 
 /// An index that is outside its container.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Overrun {
     #[serde(skip)]

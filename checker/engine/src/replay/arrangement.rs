@@ -4,8 +4,7 @@ use super::container::{Atom, Container, string_in};
 use super::event::Indices;
 use super::recording::Recording;
 use super::storage::{Lookup, Storage};
-use crate::cell::Place;
-use crate::grid::{Cell, EMPTY, Grid};
+use blockstep::internal::{Cell, EMPTY, Grid, Place};
 
 /// The most cells of padding that are looked for before the board.
 const MOST_PADDING: i32 = 3;

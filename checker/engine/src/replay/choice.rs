@@ -7,9 +7,7 @@ use super::recording::Role;
 use super::run::Run;
 use super::survey::Survey;
 use super::track::{Change, Track};
-use crate::error::Result;
-use crate::grid::{EMPTY, Grid};
-use crate::timeline::Timeline;
+use blockstep::internal::{EMPTY, Grid, Result, Timeline};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 

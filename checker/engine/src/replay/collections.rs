@@ -2,21 +2,15 @@
 
 use super::arrangement::Arrangement;
 use super::candidates::Candidate;
-use super::choice::Studied;
 use super::container::{Atom, Container};
 use super::event::Indices;
 use super::memory::Memory;
 use super::recording::Recording;
 use super::run::{Effects, Run};
 use super::storage::Lookup;
-use super::track::Track;
-use crate::grid::Cell;
-use std::collections::HashSet;
+use blockstep::internal::Cell;
 
 const MOST_SIGHTINGS: usize = 200;
-/// A cell is listed within this many steps of being read or written. A direction is not.
-const NEAR: usize = 16;
-const FEWEST_DIFFERENT: usize = 3;
 const UNSET: [&str; 9] = ["0", "False", "false", "None", "null", "undefined", "''", "' '", "'.'"];
 
 /// How an item of a container may stand for a cell.
@@ -30,10 +24,10 @@ pub enum Naming {
 }
 
 impl Naming {
-    const ALL: [Self; 3] = [Self::Number, Self::ReversedPair, Self::Pair];
+    pub const ALL: [Self; 3] = [Self::Number, Self::ReversedPair, Self::Pair];
 
     /// Single numbers are a count or an id far more often than they are a cell.
-    fn least_percent(self) -> usize {
+    pub fn least_percent(self) -> usize {
         if self == Self::Number { 90 } else { 60 }
     }
 
@@ -56,7 +50,7 @@ impl Naming {
 }
 
 /// A step that changed a container, and the numbers in its newest member then.
-type Sighting = (usize, Vec<i32>);
+pub type Sighting = (usize, Vec<i32>);
 
 /// For each variable but the boards, its first sightings.
 pub struct Sightings(Vec<Option<Vec<Sighting>>>);
@@ -69,6 +63,10 @@ impl Sightings {
                 .map(|variable| (!is_board(variable)).then(Vec::new))
                 .collect(),
         )
+    }
+
+    pub fn of(&self, variable: usize) -> &[Sighting] {
+        self.0.get(variable).and_then(Option::as_deref).unwrap_or(&[])
     }
 
     pub fn note(&mut self, step: usize, recording: &Recording, memory: &Memory, effects: &Effects) {
@@ -96,39 +94,6 @@ impl Sightings {
             self.0.iter().enumerate().filter(|&(variable, _)| memory.holding(variable) == Some(id));
         holders.any(|(_, seen)| seen.as_ref().is_some_and(is_varied))
     }
-}
-
-fn sightings_of(variable: usize, studied: &Studied) -> &[Sighting] {
-    studied.survey.sightings.0.get(variable).and_then(Option::as_deref).unwrap_or(&[])
-}
-
-/// How many of a variable's sightings name a cell that the program was looking at.
-fn hits(variable: usize, naming: Naming, arrangement: &Arrangement, studied: &Studied) -> usize {
-    let is_hit = |&&(step, ref numbers): &&Sighting| {
-        let near = studied.survey.touches_in(step.saturating_sub(NEAR)..=step + NEAR);
-        let cell = naming.cell(numbers, arrangement, &studied.run);
-        near.iter().any(|touch| Some(touch.cell()) == cell)
-    };
-    sightings_of(variable, studied).iter().filter(is_hit).count()
-}
-
-fn naming_of(variable: usize, runs: [&Studied; 2], arrangement: &Arrangement) -> Option<Naming> {
-    let sightings = || runs.iter().flat_map(|run| sightings_of(variable, run));
-    let different: HashSet<_> = sightings().map(|(_, numbers)| numbers).collect();
-    if different.len() < FEWEST_DIFFERENT {
-        return None;
-    }
-    let all_hits =
-        |naming| runs.iter().map(|run| hits(variable, naming, arrangement, run)).sum::<usize>();
-    let scored = Naming::ALL.into_iter().map(|naming| (all_hits(naming), naming));
-    let (hits, best) = scored.max_by_key(|&(hits, _)| hits)?;
-    (100 * hits >= best.least_percent() * sightings().count()).then_some(best)
-}
-
-/// For each variable, how its items name cells, if they keep naming those that the program is looking at.
-pub fn namings(probe: &Studied, here: &Studied, board: Option<&Track>) -> Vec<Option<Naming>> {
-    let naming = |variable| naming_of(variable, [probe, here], &board?.candidate.arrangement);
-    (0..here.run.recording.variables.len()).map(naming).collect()
 }
 
 /// A set that one function filled and returned is the same set under its caller's name.

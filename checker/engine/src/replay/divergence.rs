@@ -2,20 +2,17 @@
 //! which cell on which line, and never that a line is at fault.
 
 use super::access::{Overrun, Touch};
-use super::cause::Question;
 use super::progress::stuck_loop;
+use super::question::Question;
 use super::recording::Span;
 use super::run::{Ending, Run};
 use super::survey::Survey;
 use super::track::Track;
-use crate::cell::Place;
-use crate::check::Symptom;
-use crate::grid::{Cell, Grid};
-use crate::puzzle::Rules;
+use crate::search::Symptom;
+use blockstep::internal::{Cell, Grid, Place, Rules};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     BadIndex,
@@ -29,8 +26,8 @@ pub enum Kind {
     Unknown,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Divergence {
     pub kind: Kind,

@@ -1,6 +1,5 @@
 //! All that one step shows.
 
-use super::Replay;
 use super::access::{Overrun, Touch};
 use super::arrangement::Content;
 use super::call::Value;
@@ -8,12 +7,12 @@ use super::collections::{flagged, naming_of_container};
 use super::container::{Atom, string_in};
 use super::line::Line;
 use super::memory::Memory;
+use super::model::Replay;
 use super::recording::Role;
 use super::run::Effects;
 use super::storage::Lookup;
 use super::track::Track;
-use crate::alphabet::Alphabet;
-use crate::grid::{Cell, EMPTY};
+use blockstep::internal::{Alphabet, Cell, EMPTY};
 use serde::Serialize;
 
 /// The stage draws this as a black block.
@@ -22,8 +21,7 @@ const LONGEST_LABEL: usize = 5;
 /// These would say no more than the empty cell does.
 const PLAINLY_EMPTY: [&str; 4] = ["", ".", "null", "None"];
 
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Default, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     pub line: Line,
@@ -43,15 +41,13 @@ pub struct Frame {
     pub printed: String,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub struct NamedCells {
     pub name: String,
     pub cells: Vec<Cell>,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub struct Shown {
     pub name: String,
     pub text: String,
@@ -59,8 +55,8 @@ pub struct Shown {
 }
 
 /// A step that read or wrote some cell.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub struct Moment {
     pub step: usize,
     pub writes: bool,

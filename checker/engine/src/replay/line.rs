@@ -1,9 +1,9 @@
 //! The statement that a step runs, with what its parts came to and the loops that it is in.
 
-use super::Replay;
 use super::access::Touch;
 use super::event::Event;
 use super::memory::Memory;
+use super::model::Replay;
 use super::recording::{Role, Span};
 use super::run::Effects;
 use super::terms::{Statement, Term};
@@ -15,8 +15,8 @@ const LONGEST: u32 = 400;
 /// How far back the first part of a statement is looked for, past the calls that it made.
 const MOST_CALLED_STEPS: usize = 500;
 
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, Default, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub struct Line {
     pub number: u32,
     /// Together they are the statement's text.

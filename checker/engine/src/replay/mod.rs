@@ -3,6 +3,7 @@
 
 // The recording, and what can be read off it with no board in mind.
 mod call;
+mod code;
 mod container;
 mod event;
 mod memory;
@@ -17,6 +18,7 @@ mod arrangement;
 mod candidates;
 mod choice;
 mod collections;
+mod namings;
 mod storage;
 mod survey;
 mod track;
@@ -25,7 +27,10 @@ mod cause;
 mod divergence;
 mod frame;
 mod line;
+mod line_cause;
+mod model;
 mod passes;
+mod question;
 mod terms;
 mod turns;
 mod ways;
@@ -34,79 +39,18 @@ mod ways;
 mod tests;
 
 pub use access::Touch;
-pub use cause::Question;
 pub use divergence::{Divergence, Kind, Referee, Review};
+pub use model::Replay;
 pub use progress::stuck_loop;
+pub use question::Question;
 pub use recording::Role;
 pub use run::{Ending, Recorded, Run};
 pub use track::{Change, Track};
 
-use crate::alphabet::Alphabet;
-use crate::check::Symptom;
-use crate::error::Result;
-use cause::LineCause;
+use blockstep::internal::Result;
 use choice::{Choice, Studied};
-use collections::{Naming, namings};
-use serde::Serialize;
-use storage::Storage;
-use survey::Survey;
-
-pub struct Replay {
-    run: Run,
-    survey: Survey,
-    alphabet: Alphabet,
-    /// Which of the survey's tracks is shown.
-    shown: Option<usize>,
-    /// For each variable, how its items name cells, if they do.
-    namings: Vec<Option<Naming>>,
-    pub summary: Summary,
-}
-
-/// What holds for the whole run.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
-    pub answer: usize,
-    pub divergence: Option<Divergence>,
-    /// The likeliest first.
-    pub causes: Vec<LineCause>,
-    pub question: Option<Question>,
-    pub symptom: Option<Symptom>,
-    /// The board to stand beside the program's, row by row.
-    pub right: Vec<u32>,
-    pub board: Option<OwnBoard>,
-    /// The steps that end a round or a removal, and those with an index outside the board.
-    pub milestones: Vec<usize>,
-    pub overruns: Vec<usize>,
-}
-
-/// The variable that is the board, and how it lies.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct OwnBoard {
-    pub name: String,
-    pub storage: Storage,
-    pub is_transposed: bool,
-    /// The program's own index for each row, and for each column.
-    pub rows: Vec<i32>,
-    pub cols: Vec<i32>,
-}
-
-impl OwnBoard {
-    fn of(track: &Track, run: &Run) -> Self {
-        let arrangement = track.candidate.arrangement;
-        let (rows, cols) = arrangement.rulers(&run.board.grid);
-        Self {
-            name: run.recording.variables[track.candidate.variable].name.clone(),
-            storage: arrangement.storage,
-            is_transposed: arrangement.is_transposed,
-            rows,
-            cols,
-        }
-    }
-}
+use model::{OwnBoard, Summary};
+use namings::namings;
 
 impl Replay {
     /// `probe` is a run of the same program on [`Referee::probe`].
@@ -139,29 +83,7 @@ impl Replay {
             overruns,
         };
         let mut replay = Self { run, survey, alphabet: R::ALPHABET, shown, namings, summary };
-        // A saved replay brings its causes along, and is a quarter smaller without their finder.
-        if cfg!(not(without = "causes")) {
-            (replay.summary.causes, replay.summary.question) =
-                cause::causes_of::<R>(&replay, &probe);
-        }
+        (replay.summary.causes, replay.summary.question) = cause::causes_of::<R>(&replay, &probe);
         Ok(replay)
-    }
-
-    fn track(&self) -> Option<&Track> {
-        self.shown.map(|index| &self.survey.tracks[index])
-    }
-
-    /// The line of each step.
-    pub fn lines(&self) -> Vec<u32> {
-        self.run.steps.iter().map(|step| step.line).collect()
-    }
-
-    /// The steps that change the board.
-    pub fn changes(&self) -> Vec<u32> {
-        self.track()
-            .into_iter()
-            .flat_map(Track::moments)
-            .map(|changes| changes[0].step as u32)
-            .collect()
     }
 }

@@ -1,9 +1,9 @@
 //! The program's loops and functions, and what each pass through some lines did. Figures are made of these.
 
-use super::Replay;
+use super::model::Replay;
 use super::recording::{Role, Span};
 use super::terms::shortened;
-use crate::grid::Cell;
+use blockstep::internal::Cell;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -11,16 +11,14 @@ use std::ops::RangeInclusive;
 const LONGEST_RESULT: usize = 24;
 
 /// A loop or a function that ran, by its first line and its last.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub struct Block {
     pub first: u32,
     pub last: u32,
 }
 
 /// One time through some lines, from one step to another. What they call is part of it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Pass {
     pub from: usize,
@@ -32,8 +30,7 @@ pub struct Pass {
 }
 
 /// The cells of the board that some steps read, and those that they changed.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub struct Touched {
     pub reads: Vec<Cell>,
     pub writes: Vec<Cell>,

@@ -143,12 +143,9 @@ fn gets_nearer(site: u32, first: &Test, last: &Test, run: &Run) -> bool {
         || after > before && !is_named && !run.source.text(run.site(site).span).contains(['<', '>'])
 }
 
-/// Near enough to compare. The standard parser is exact, and its tables are 20 KB of every saved replay.
+/// A string may spell "nan" or "inf", which is no number to compare.
 fn decimal(text: &str) -> Option<f64> {
-    let (digits, power) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let number: i128 = [whole, fraction].concat().parse().ok()?;
-    Some(number as f64 * 10_f64.powi(power.parse::<i32>().ok()? - fraction.len() as i32))
+    text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Between a comparison's two numbers, one of which may be written out; or from a number to 0.
@@ -165,10 +162,4 @@ fn gap(site: u32, test: &Test, run: &Run) -> Option<f64> {
         [one] => Some(one.abs()),
         _ => None,
     }
-}
-
-#[test]
-fn a_decimal_is_read_as_languages_write_it() {
-    let read = ["12", "-0.5", "1e9", "2.5E+2", "'7'", "True"].map(decimal);
-    assert_eq!(read, [Some(12.0), Some(-0.5), Some(1e9), Some(250.0), None, None]);
 }

@@ -3,17 +3,16 @@
 //! This file and `event.rs` are the format's one definition, and `tests/conformance` holds each
 //! recorder to it. It is internal, and no stored format.
 
-use super::event::Code;
+use super::code::Code;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
-#[derive(Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Default, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Recording {
     /// Each event is an index into `codes`, and then that code's numbers.
     #[serde(deserialize_with = "copied_apart")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Int32Array"))]
+    #[tsify(type = "Int32Array")]
     pub events: Vec<i32>,
     /// The recorder's own numbering, so that no number has to agree between two languages.
     pub codes: Vec<Code>,
@@ -44,8 +43,7 @@ impl Recording {
 }
 
 /// A range of the source, in UTF-16 units: where it starts, and just past its end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, tsify::Tsify)]
 pub struct Span(pub u32, pub u32);
 
 impl Span {
@@ -54,8 +52,7 @@ impl Span {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Deserialize, tsify::Tsify)]
 pub struct Variable {
     pub name: String,
     /// The function whose calls each have their own. 0 is the file, which fields belong to too.
@@ -65,8 +62,7 @@ pub struct Variable {
 }
 
 /// A part of the source that events can name.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Deserialize, tsify::Tsify)]
 pub struct Site {
     pub role: Role,
     /// Of a statement with a body, the head alone.
@@ -77,8 +73,7 @@ pub struct Site {
     pub inner: Vec<Span>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
     // These are run as steps.

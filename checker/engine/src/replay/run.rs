@@ -6,11 +6,10 @@ use super::memory::Memory;
 use super::recording::{Recording, Site, Span};
 use super::source::{Source, words_in};
 use super::steps::{Step, steps_of};
-use crate::grid::Grid;
+use blockstep::internal::Grid;
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Ending {
     /// With the number, if that is what it returned.
@@ -26,8 +25,7 @@ pub enum Ending {
     },
 }
 
-#[derive(Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Deserialize, tsify::Tsify)]
 pub struct Recorded {
     pub recording: Recording,
     pub ending: Ending,

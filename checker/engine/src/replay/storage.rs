@@ -6,8 +6,7 @@ use super::recording::{Recording, Token};
 use serde::Serialize;
 use std::collections::HashMap;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Storage {
     /// `grid[i][j]`

@@ -4,7 +4,7 @@ use super::access::Touch;
 use super::call::Evaluated;
 use super::recording::{Role, Site, Span};
 use super::run::Run;
-use crate::grid::Cell;
+use blockstep::internal::Cell;
 use serde::Serialize;
 
 const LONGEST_VALUE: usize = 28;
@@ -12,8 +12,8 @@ const LONGEST_VALUE: usize = 28;
 const NOTHING: [&str; 2] = ["None", "undefined"];
 
 /// One operand of an `and` or an `or`, a whole condition, or else the text between those.
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, Default, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub struct Term {
     pub pieces: Vec<Piece>,
     pub outcome: Option<Outcome>,
@@ -24,8 +24,7 @@ pub struct Term {
     pub line: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     True,
@@ -34,8 +33,8 @@ pub enum Outcome {
     Skipped,
 }
 
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, Default, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Piece {
     pub text: String,

@@ -7,7 +7,7 @@ use super::event::Edit;
 use super::memory::Memory;
 use super::run::{Effects, Run};
 use super::storage::{Lookup, Storage};
-use crate::grid::{Cell, EMPTY, Grid};
+use blockstep::internal::{Cell, EMPTY, Grid};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Change {

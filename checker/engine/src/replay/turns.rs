@@ -9,8 +9,8 @@ use serde::Serialize;
 /// A counter is set in its loop's head or its body, and so not long before it is tested.
 const MOST_STEPS_BACK: usize = 2000;
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
     pub line: u32,
@@ -23,8 +23,7 @@ pub struct Turn {
 }
 
 /// A variable that goes up by one at each turn, or down by one.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, tsify::Tsify)]
 pub struct Counter {
     pub name: String,
     pub first: i32,

@@ -1,14 +1,14 @@
 //! Ways of getting from one step to another: by a line, or over a call.
 
-use super::Replay;
+use super::model::Replay;
 use super::recording::{Role, Site, Span};
 use super::run::Run;
 use super::source::words_in;
 use serde::Serialize;
 
 /// Where a click on a line leads.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Visit {
     pub has_run: bool,

@@ -1,9 +1,8 @@
 //! A few small boards that between them catch every known mistake, for typing into the judge.
 
 use super::shrink::size;
-use super::{Case, Mistake, Trials};
-use crate::puzzle::Puzzle;
-use crate::registry::with_rules;
+use super::trials::{Case, Mistake, Trials};
+use blockstep::internal::{Puzzle, with_rules};
 
 const DOZEN: usize = 12;
 const MOST_CELLS: usize = 36;

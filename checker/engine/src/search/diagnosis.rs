@@ -1,8 +1,8 @@
 //! Names the known mistakes that give the same wrong numbers as the solution.
 
-use super::{Case, Hint, Mistake, Trials};
-use crate::puzzle::Puzzle;
-use crate::registry::with_rules;
+use super::hint::Hint;
+use super::trials::{Case, Mistake, Trials};
+use blockstep::internal::{Puzzle, with_rules};
 
 /// Boards on which a suspect is wrong, and boards taken without regard to it.
 const PROBES_FOR_EACH_SUSPECT: usize = 10;
@@ -12,26 +12,6 @@ const GENERAL_PROBES: usize = 80;
 const LARGEST_PROBE: usize = 400;
 const LEAST_MATCHES: usize = 4;
 
-/// How nearly a solution's numbers must be a mistake's, in percent.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    /// Of the solution's wrong numbers, those that the mistake gives too.
-    explained: usize,
-    /// Of the mistake's wrong numbers, those that the solution gives too.
-    shared: usize,
-}
-
-impl Fit {
-    /// A real program may make a mistake in only some of the places where our model of it does.
-    pub const USUAL: Self = Self { explained: 90, shared: 30 };
-    /// For a mistake that real programs make in many ways.
-    pub const LOOSE: Self = Self { explained: 75, shared: 30 };
-    /// For one that is made everywhere or nowhere.
-    pub const WHOLE: Self = Self { explained: 90, shared: 90 };
-    /// For one that other faults come near to.
-    pub const EXACT: Self = Self { explained: 100, shared: 100 };
-}
-
 struct Suspect {
     mistake: Mistake,
     /// The boards on which it is wrong, and those of them on which the solution says the same.
@@ -39,8 +19,7 @@ struct Suspect {
     matches: usize,
 }
 
-#[derive(Clone, Debug, Default, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, serde::Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Likely {
     pub hints: Vec<Hint>,

@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 /// Public, in the command's JSON and in `findCounterexample`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum MistakeCode {
     PartialFall,
@@ -34,8 +33,7 @@ pub enum MistakeCode {
 }
 
 /// What a replay can see go wrong. The numbers alone may fit another fault too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub enum Symptom {
     WrongRemoval,
     MissedRemoval,
@@ -57,8 +55,8 @@ impl Symptom {
     ];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub struct Hint {
     pub code: MistakeCode,
     pub message: String,

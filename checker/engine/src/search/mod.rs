@@ -7,17 +7,14 @@ mod covering;
 mod diagnosis;
 mod hint;
 mod shrink;
+mod trials;
 
 pub use covering::covering_cases;
-pub use diagnosis::Fit;
 pub use hint::{Hint, MistakeCode, Symptom};
-pub use shrink::{Reduction, cut, halvings, replace};
+pub use shrink::{cut, halvings, replace};
+pub use trials::{Case, Fit, Mistake, Reduction, Trials};
 
-use crate::generate::Dice;
-use crate::grid::Grid;
-use crate::puzzle::{Puzzle, Rules};
-use crate::registry::with_rules;
-use crate::timeline::Timeline;
+use blockstep::internal::{Dice, Grid, Puzzle, with_rules};
 use diagnosis::{Diagnosis, Likely};
 use shrink::{Shrinker, size};
 
@@ -25,47 +22,6 @@ use shrink::{Shrinker, size};
 const SECOND_OPINIONS: usize = 200;
 /// A fault that needs a large board could be shrunk for minutes, to little gain.
 const MOST_SHRINKS: usize = 3000;
-
-/// A known way to be wrong, as a program. Variants of one mistake share a code.
-pub struct Mistake {
-    /// None for a look-alike, which is never named. It is there to be told apart from those that are.
-    pub hint: Option<Hint>,
-    pub answer: Box<dyn Fn(&Grid) -> usize>,
-    pub fit: Fit,
-}
-
-impl Mistake {
-    pub fn code(&self) -> Option<MistakeCode> {
-        self.hint.as_ref().map(|hint| hint.code)
-    }
-}
-
-pub trait Trials: Rules {
-    fn official_examples() -> Vec<Grid>;
-    /// Small boards, and boards built to reach what those miss.
-    fn trials(dice: &mut Dice) -> Vec<Grid>;
-    /// Ways to simplify a board, boldest first. Those that break the rules are passed over.
-    fn reductions(grid: &Grid) -> Vec<Reduction>;
-    fn mistakes() -> Vec<Mistake>;
-}
-
-/// A board within the official constraints, with its answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    pub grid: Grid,
-    pub answer: usize,
-}
-
-impl Case {
-    fn new(puzzle: Puzzle, grid: Grid) -> Option<Self> {
-        // The judge's boards always hold something, and right solutions may count on that.
-        let occupied = grid.cells.iter().any(|&cell| cell != 0);
-        with_rules!(puzzle, R => {
-            let start = R::new((occupied && R::is_official(&grid)).then(|| grid.clone())?).ok()?;
-            Some(Self { answer: Timeline::new(start).answer(), grid })
-        })
-    }
-}
 
 /// The search's boards: the official examples, then the rest from small to large.
 fn cases(puzzle: Puzzle, seed: u64) -> Vec<Case> {

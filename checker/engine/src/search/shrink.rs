@@ -1,13 +1,9 @@
 //! Makes a failing board smaller for as long as it still fails.
 
-use super::{Case, Trials};
-use crate::grid::Grid;
-use crate::puzzle::Puzzle;
-use crate::registry::with_rules;
+use super::trials::{Case, Reduction, Trials};
+use blockstep::internal::{Grid, Puzzle, with_rules};
 use std::collections::HashSet;
 use std::ops::Range;
-
-pub type Reduction = Box<dyn Fn(&Grid) -> Grid>;
 
 /// What shrinking lowers, most important first: cells, filled cells, letters or ids, and distance
 /// from the bottom left.

@@ -1,5 +1,8 @@
 use super::*;
-use crate::blockgame::{Field, Piece};
+use blockstep::internal::{Field, Piece};
+use blockstep::internal::{Rules, Stacks, Timeline};
+
+const PUZZLES: [Puzzle; 2] = [Puzzle::Friends4, Puzzle::BlockGame];
 
 fn search(puzzle: Puzzle, seed: u64, solution: &dyn Fn(&Grid) -> usize) -> (Search, usize) {
     let mut search = Search::new(puzzle, seed);
@@ -13,7 +16,6 @@ fn search(puzzle: Puzzle, seed: u64, solution: &dyn Fn(&Grid) -> usize) -> (Sear
     (search, tried)
 }
 
-/// This tries the search on the models. `tests/e2e/search.spec.js` tries the models on real programs.
 #[test]
 fn shrinking_that_is_stopped_goes_on_to_the_diagnosis_and_keeps_its_board() {
     let mut search = Search::new(Puzzle::Friends4, 1);
@@ -27,9 +29,10 @@ fn shrinking_that_is_stopped_goes_on_to_the_diagnosis_and_keeps_its_board() {
     assert!(!search.stop_shrinking());
 }
 
+/// This tries the search on the models. `tests/e2e/search.spec.js` tries the models on real programs.
 #[test]
 fn the_search_catches_each_model_on_a_small_board_and_tells_it_from_the_others() {
-    for puzzle in Puzzle::ALL {
+    for puzzle in PUZZLES {
         // Most of the list is variants for each letter, and a sample of those is enough.
         let mistakes = with_rules!(puzzle, R => R::mistakes()).into_iter().enumerate();
         for (index, mistake) in mistakes.filter(|(index, _)| *index < 36 || index % 7 == 0) {
@@ -48,7 +51,7 @@ fn the_search_catches_each_model_on_a_small_board_and_tells_it_from_the_others()
 
 #[test]
 fn an_unknown_mistake_is_not_named() {
-    for puzzle in Puzzle::ALL {
+    for puzzle in PUZZLES {
         let right = |grid: &Grid| Case::new(puzzle, grid.clone()).unwrap().answer;
         let solutions: [&dyn Fn(&Grid) -> usize; 5] = [
             // Large values alone, which is not the same as ids with gaps.
@@ -79,7 +82,7 @@ fn a_mistake_that_needs_the_largest_board_is_found_in_few_tries() {
 
 #[test]
 fn about_a_dozen_small_boards_catch_every_known_mistake() {
-    for puzzle in Puzzle::ALL {
+    for puzzle in PUZZLES {
         let (covering, mistakes) = covering_cases(puzzle, &cases(puzzle, 1));
         assert!((10..=14).contains(&covering.len()), "{}", covering.len());
         let first: Vec<_> = covering[..4].iter().flat_map(|(_, caught)| caught).collect();
@@ -98,7 +101,7 @@ fn about_a_dozen_small_boards_catch_every_known_mistake() {
 
 #[test]
 fn a_solution_that_gives_up_late_is_caught() {
-    let rounds = |grid: Grid| Timeline::new(crate::friends4::Stacks::new(grid).unwrap()).rounds();
+    let rounds = |grid: Grid| Timeline::new(Stacks::new(grid).unwrap()).rounds();
     assert_eq!(
         cases(Puzzle::Friends4, 1).into_iter().map(|case| rounds(case.grid)).max(),
         Some(224)

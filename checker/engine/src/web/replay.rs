@@ -1,10 +1,7 @@
 //! A recorded solution, for the checker's page to step through. All of it is internal.
 
-use super::boards::linked;
-use super::{intake, to_js};
-use crate::grid::Grid;
-use crate::registry::with_rules;
 use crate::replay::{self, Recorded, Referee, Run};
+use blockstep::internal::{Grid, grid_of, intake, to_js, with_rules};
 use js_sys::{Int32Array, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -21,17 +18,17 @@ pub fn probe_board(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
 ) -> Result<String, JsValue> {
     let puzzle = intake::puzzle(puzzle)?;
-    Ok(crate::write::plain(puzzle, &with_rules!(puzzle, R => R::probe())))
+    Ok(blockstep::internal::plain_text(puzzle, &with_rules!(puzzle, R => R::probe())))
 }
 
 /// Whether a run that was cut short had stopped getting anywhere.
 #[wasm_bindgen(js_name = isStuck)]
 pub fn is_stuck(
-    #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
     code: &str,
     #[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: &JsValue,
 ) -> Result<bool, JsValue> {
-    Ok(replay::stuck_loop(&run_on(linked(board)?.1, code, recorded)?).is_some())
+    Ok(replay::stuck_loop(&run_on(grid_of(&board)?.1, code, recorded)?).is_some())
 }
 
 #[wasm_bindgen]
@@ -41,12 +38,12 @@ pub struct Replay(replay::Replay);
 impl Replay {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
         code: &str,
         #[wasm_bindgen(unchecked_param_type = "Recorded")] on_probe: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Recorded")] on_board: &JsValue,
     ) -> Result<Replay, JsValue> {
-        let (puzzle, grid) = linked(board)?;
+        let (puzzle, grid) = grid_of(&board)?;
         let run = run_on(grid, code, on_board)?;
         with_rules!(puzzle, R => Ok(Self(replay::Replay::new::<R>(run_on(R::probe(), code, on_probe)?, run)?)))
     }

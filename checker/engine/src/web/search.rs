@@ -1,10 +1,10 @@
 //! The counterexample search, for `blockstep/check` and the checker's page to drive.
 
-use super::{intake, to_js};
-use crate::check::{self, Case, Hint};
-use crate::error::Result;
-use crate::parse::Board;
-use crate::puzzle::Puzzle;
+use crate::search::{self, Case, Hint};
+use blockstep::Board;
+use blockstep::internal::{
+    Puzzle, Result, Rules, Timeline, board_of, grid_of, intake, to_js, with_rules,
+};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -41,7 +41,7 @@ struct Covering {
 #[wasm_bindgen]
 pub struct Search {
     puzzle: Puzzle,
-    search: check::Search,
+    search: search::Search,
 }
 
 #[wasm_bindgen]
@@ -52,15 +52,15 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Result<Search> {
         let puzzle = intake::puzzle(puzzle)?;
-        Ok(Self { puzzle, search: check::Search::new(puzzle, intake::seed(seed)?) })
+        Ok(Self { puzzle, search: search::Search::new(puzzle, seed_of(seed)?) })
     }
 
     #[wasm_bindgen(js_name = tryFirst)]
     pub fn try_first(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Linked")] board: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
     ) -> Result<()> {
-        let (puzzle, grid) = super::boards::linked(board)?;
+        let (puzzle, grid) = grid_of(&board)?;
         if puzzle == self.puzzle {
             self.search.try_first(grid);
         }
@@ -104,7 +104,7 @@ impl Search {
     /// A few small boards that between them catch every known mistake, the most telling first.
     #[wasm_bindgen(unchecked_return_type = "Covering")]
     pub fn covering(&self) -> JsValue {
-        let (cases, mistakes) = check::covering_cases(self.puzzle, &self.search.cases);
+        let (cases, mistakes) = search::covering_cases(self.puzzle, &self.search.cases);
         let cases = cases.into_iter().map(|(case, catches)| {
             let PublicCase { puzzle, link, board, .. } = public(self.puzzle, &case);
             CoveringCase { puzzle, link, board, catches }
@@ -115,6 +115,18 @@ impl Search {
 }
 
 fn public(puzzle: Puzzle, case: &Case) -> PublicCase {
-    let link = crate::write::spellings::link(puzzle, &case.grid).expect("a case is a valid board");
-    PublicCase { puzzle, link, board: Board::of(puzzle, &case.grid), answer: case.answer }
+    let link = blockstep::internal::link(puzzle, &case.grid).expect("a case is a valid board");
+    PublicCase { puzzle, link, board: board_of(puzzle, &case.grid), answer: case.answer }
+}
+
+fn seed_of(value: &JsValue) -> Result<u64> {
+    let seed = value.as_f64().filter(|seed| seed.fract() == 0.0);
+    seed.map(|seed| seed as i64 as u64).ok_or_else(|| intake::wrong_type(value, "an integer seed"))
+}
+
+/// The right answer.
+#[wasm_bindgen(js_name = answerOn)]
+pub fn answer_on(#[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue) -> Result<usize> {
+    let (puzzle, grid) = grid_of(&board)?;
+    with_rules!(puzzle, R => Ok(Timeline::new(R::new(grid)?).answer()))
 }

@@ -2,7 +2,7 @@
 
 use super::list::List;
 use crate::grid::MAX_SIDE;
-use crate::parse::lenient::entry::{Form, Look};
+use crate::parse::lenient::entry::{Appearance, Form};
 use crate::parse::lenient::words::{
     all_equal, figure, has_name, has_word, is_capitals, is_cell, is_number, items, split_label,
 };
@@ -21,16 +21,17 @@ pub fn read<'a>(line: &'a str, list: &mut List<'a>) {
     }
     // What follows an index is a row, whatever it looks like.
     let is_indexed = !label.is_empty() && !has_name(label);
-    let look = if is_indexed { Look::Row } else { Look::of_line(text) };
+    let appearance = if is_indexed { Appearance::Row } else { Appearance::of_line(text) };
     let is_statement = text.contains('=') || text.find(';') == text.trim_end().len().checked_sub(1);
-    let is_value = matches!(look, Look::Figures | Look::Words) || text.contains('=');
-    if has_name(label) && is_value || look == Look::Words && is_statement {
+    let is_value =
+        matches!(appearance, Appearance::Figures | Appearance::Words) || text.contains('=');
+    if has_name(label) && is_value || appearance == Appearance::Words && is_statement {
         list.note_sizes(line);
-        list.push_aside(line, Look::Code);
-    } else if look == Look::Words {
-        list.push_aside(text, look);
+        list.push_aside(line, Appearance::Code);
+    } else if appearance == Appearance::Words {
+        list.push_aside(text, appearance);
     } else {
-        list.push(text, Form::Line, look);
+        list.push(text, Form::Line, appearance);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The list of entries as it grows, and what is kept between one entry and the next.
 
-use crate::parse::lenient::entry::{Entry, Form, Look, Stated};
+use crate::parse::lenient::entry::{Appearance, Entry, Form, Stated};
 use crate::parse::lenient::lines::{Line, Piece};
 use crate::parse::lenient::words::{SEPARATORS, figure, items, split_unquoted, unquoted};
 
@@ -63,13 +63,14 @@ impl<'a> List<'a> {
     }
 
     pub fn push_row(&mut self, text: &'a str, form: Form) {
-        self.push(text, form, Look::Row);
+        self.push(text, form, Appearance::Row);
     }
 
     /// A line with no row in it. The size that it states is kept for the row after it.
-    pub fn push_aside(&mut self, line: &'a str, look: Look) {
+    pub fn push_aside(&mut self, line: &'a str, appearance: Appearance) {
         let is_sentence = |entry: &Entry| {
-            matches!(entry.look, Look::Words | Look::Code) && entry.text.trim().contains(' ')
+            matches!(entry.appearance, Appearance::Words | Appearance::Code)
+                && entry.text.trim().contains(' ')
         };
         if self
             .entries
@@ -80,16 +81,16 @@ impl<'a> List<'a> {
         }
         let stated: Stated = self.next.stated;
         self.next.lead.clear();
-        self.push(line, Form::Line, look);
+        self.push(line, Form::Line, appearance);
         self.next.stated = stated;
     }
 
-    pub fn push(&mut self, text: &'a str, form: Form, look: Look) {
+    pub fn push(&mut self, text: &'a str, form: Form, appearance: Appearance) {
         self.close_last();
         let following = Entry { commented: self.next.commented, ..Entry::default() };
         let seen = std::mem::replace(&mut self.next, following);
         let opened = self.depth - self.least_depth;
-        self.entries.push(Entry { text, form, look, opened, ..seen });
+        self.entries.push(Entry { text, form, appearance, opened, ..seen });
         self.last_depth = self.depth;
         self.least_depth = self.depth;
     }

@@ -5,7 +5,7 @@ mod bare;
 mod code;
 mod list;
 
-use super::entry::{Entry, Form, Look};
+use super::entry::{Appearance, Entry, Form};
 use super::lines::{Edge, Line};
 use super::words::{could_be_empty, has_name, has_word, is_capitals, is_letter, items};
 use crate::error::{Cause, Result};
@@ -75,10 +75,10 @@ fn read_code<'a>(line: &Line<'a>, list: &mut List<'a>) {
         line.pieces.iter().any(|piece| piece.within.is_some_and(|bracket| bracket.attached));
     if has_name(line.text) {
         let is_code = is_call || line.text.contains(['=', ';', '{', '}']);
-        list.push_aside(line.text, if is_code { Look::Code } else { Look::Words });
+        list.push_aside(line.text, if is_code { Appearance::Code } else { Appearance::Words });
     } else if is_pair || has_cells {
         // With no name on it, it is no code. It may be a row with a slip in it.
         list.next.lead.clear();
-        list.push(line.text, Form::Line, Look::of_line(line.text));
+        list.push(line.text, Form::Line, Appearance::of_line(line.text));
     }
 }

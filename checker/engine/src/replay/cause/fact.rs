@@ -1,80 +1,17 @@
 //! What is said of a cause: one fact about one step, with its values.
 
 use super::clue::Clue;
-use super::inquiry::{Finding, Inquiry};
-use super::remark::LineRemark;
-use crate::grid::Cell;
+use super::inquiry::{Finding, Inquiry, worked_out};
 use crate::replay::call::Value;
 use crate::replay::line::Line;
+use crate::replay::line_cause::{Fact, LineCause, LineRemark};
 use crate::replay::memory::Memory;
 use crate::replay::recording::{Role, Site};
 use crate::replay::run::Effects;
 use crate::replay::terms::{Outcome, Term, shortened};
-use serde::Serialize;
 
 const MOST_GIVEN: usize = 3;
 const LONGEST_VALUE: usize = 60;
-const LONGEST_STATEMENT: usize = 120;
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct LineCause {
-    pub step: usize,
-    pub line: u32,
-    pub fact: Fact,
-    /// The numbers that the line's indices and arguments were made from, each with its name.
-    pub given: Vec<(String, String)>,
-    pub remark: Option<LineRemark>,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Fact {
-    /// The term that settled a condition, as it is written and, if that says more, with its values.
-    Test {
-        code: String,
-        worked: Option<String>,
-        is_true: bool,
-    },
-    /// A condition that no one term settled.
-    Choice {
-        worked: String,
-        is_true: bool,
-    },
-    Range {
-        name: String,
-        first: i32,
-        last: i32,
-    },
-    Turns {
-        turns: u32,
-    },
-    /// With the loop's head as it was worked out.
-    NoTurn {
-        worked: String,
-    },
-    Entered {
-        cells: Vec<Cell>,
-        name: String,
-    },
-    Added {
-        name: String,
-        amount: i64,
-    },
-    Set {
-        name: String,
-        value: String,
-    },
-    Ran {
-        worked: String,
-    },
-    Table {
-        entry: String,
-        read_on: u32,
-    },
-}
-
 impl Inquiry<'_> {
     pub fn cause(&self, finding: Finding) -> LineCause {
         let Finding { clue, step, line } = finding;
@@ -217,12 +154,6 @@ impl Inquiry<'_> {
         given.truncate(MOST_GIVEN);
         given
     }
-}
-
-/// The statement with values in place of its parts.
-pub fn worked_out(shown: &Line) -> String {
-    let worked: String = shown.terms.iter().map(|term| term.worked.as_str()).collect();
-    shortened(worked.trim_end_matches([';', ':', '{', ' ']), LONGEST_STATEMENT)
 }
 
 /// Its test, if it has one.

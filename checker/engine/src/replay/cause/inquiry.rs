@@ -1,13 +1,16 @@
 //! Walks back from a divergence, and notes each step that bears on it.
 
 use super::clue::Clue;
-use super::looks::Look;
-use super::question::Question;
 use super::text::Script;
 use super::trace::Trace;
-use crate::grid::Cell;
+use crate::replay::divergence::Referee;
 use crate::replay::divergence::{Divergence, Kind};
-use crate::replay::{Ending, Referee, Replay};
+use crate::replay::line::Line;
+use crate::replay::model::Replay;
+use crate::replay::question::Question;
+use crate::replay::run::Ending;
+use crate::replay::terms::shortened;
+use blockstep::internal::Cell;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -31,7 +34,7 @@ pub struct Inquiry<'a> {
     /// From the last time that the board was right, to the divergence.
     pub round: RangeInclusive<usize>,
     pub has_gravity: bool,
-    pub look: Option<Look>,
+    pub look: Option<Observation>,
     pub findings: Vec<Finding>,
 }
 
@@ -158,7 +161,7 @@ impl<'a> Inquiry<'a> {
         self.note(Clue::Entered, entry);
         let Some(choice) = trace.guard_of(entry.unwrap_or(removal)) else { return };
         let Some(turn) = trace.ancestors(choice).find(|&step| trace.is_turn(step)) else { return };
-        self.examine(Look { steps: trace.body(turn), test: trace.decided_at(choice) });
+        self.examine(Observation { steps: trace.body(turn), test: trace.decided_at(choice) });
     }
 
     fn why_left(&mut self) {
@@ -253,4 +256,19 @@ impl<'a> Inquiry<'a> {
             .map(|change| (change.step, change.cell))
             .filter(|(step, _)| self.round.contains(step))
     }
+}
+
+#[derive(Clone)]
+pub struct Observation {
+    pub steps: RangeInclusive<usize>,
+    /// Where it was decided.
+    pub test: usize,
+}
+
+const LONGEST_STATEMENT: usize = 120;
+
+/// The statement with values in place of its parts.
+pub fn worked_out(shown: &Line) -> String {
+    let worked: String = shown.terms.iter().map(|term| term.worked.as_str()).collect();
+    shortened(worked.trim_end_matches([';', ':', '{', ' ']), LONGEST_STATEMENT)
 }

@@ -1,20 +1,13 @@
 //! A look is one turn of a loop, or one call, in which the program decides about a square or a piece.
 
 use super::clue::Clue;
-use super::inquiry::{Finding, Inquiry};
-use super::question::Question;
-use crate::grid::Cell;
+use super::inquiry::{Finding, Inquiry, Observation};
 use crate::replay::divergence::Kind;
+use crate::replay::question::Question;
 use crate::replay::recording::Role;
+use blockstep::internal::Cell;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
-
-#[derive(Clone)]
-pub struct Look {
-    pub steps: RangeInclusive<usize>,
-    /// Where it was decided.
-    pub test: usize,
-}
 
 /// How much a touch of this cell says that a look is about the question.
 fn worth_of(cell: Cell, question: &Question) -> isize {
@@ -40,9 +33,9 @@ impl Inquiry<'_> {
         };
         let looks = self.round.clone().rev().filter(is_start).filter_map(|start| {
             let choice = trace.body(start).rev().find(|&step| trace.is_choice(step))?;
-            Some(Look { steps: trace.body(start), test: trace.decided_at(choice) })
+            Some(Observation { steps: trace.body(start), test: trace.decided_at(choice) })
         });
-        let closeness = |look: &Look| self.closeness_of(look.steps.clone());
+        let closeness = |look: &Observation| self.closeness_of(look.steps.clone());
         let closest =
             looks.max_by_key(|look| (closeness(look), Reverse(look.steps.clone().count())));
         if let Some(look) = closest.filter(|look| closeness(look) > 0) {
@@ -74,7 +67,7 @@ impl Inquiry<'_> {
     }
 
     /// Whether it started from an end of the square or the piece, and kept to what concerns that.
-    pub fn is_on_target(&self, look: &Look) -> bool {
+    pub fn is_on_target(&self, look: &Observation) -> bool {
         let Some(question) = &self.question else { return false };
         let touches = self.trace.touches(look.steps.clone());
         let ends = [question.group.iter().min(), question.group.iter().max()];
@@ -97,10 +90,10 @@ impl Inquiry<'_> {
         own.filter(|own| !trace.touches(own.clone()).is_empty()).unwrap_or(look.clone())
     }
 
-    pub fn examine(&mut self, look: Look) {
+    pub fn examine(&mut self, look: Observation) {
         let trace = self.trace;
         let Some(question) = self.question.clone() else { return };
-        let Look { steps, test } = look.clone();
+        let Observation { steps, test } = look.clone();
         let is_left_whole = self.divergence.kind == Kind::MissedRemoval && !self.has_begun_to_go();
         if is_left_whole && self.is_on_target(&look) {
             self.note(Clue::Refused, [test]);

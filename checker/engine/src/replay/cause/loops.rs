@@ -3,12 +3,12 @@
 use super::clue::Clue;
 use super::inquiry::Inquiry;
 use super::trace::Trace;
-use crate::grid::Cell;
 use crate::replay::access::Axis;
 use crate::replay::divergence::Kind;
 use crate::replay::recording::Role;
 use crate::replay::source::words_in;
 use crate::replay::turns::counter_of;
+use blockstep::internal::Cell;
 use std::collections::BTreeMap;
 
 /// All that one loop, or one comprehension, did within some steps.

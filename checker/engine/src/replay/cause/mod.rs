@@ -10,7 +10,6 @@ mod habits;
 mod inquiry;
 mod looks;
 mod loops;
-mod question;
 mod score;
 mod sound;
 mod tables;
@@ -19,11 +18,11 @@ mod text;
 mod fact;
 mod remark;
 
-pub use fact::LineCause;
-pub use question::Question;
-
 use super::choice::Studied;
-use super::{Kind, Referee, Replay};
+use super::divergence::{Kind, Referee};
+use super::line_cause::LineCause;
+use super::model::Replay;
+use super::question::Question;
 use clue::Clue;
 use inquiry::{Finding, Inquiry};
 use std::cmp::Reverse;

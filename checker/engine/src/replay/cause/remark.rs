@@ -1,63 +1,14 @@
 //! What ties a cause's fact to the divergence.
 
 use super::clue::Clue;
-use super::fact::{Fact, worked_out};
-use super::inquiry::{Finding, Inquiry};
+use super::inquiry::{Finding, Inquiry, worked_out};
 use super::trace::Trace;
-use crate::grid::{Cell, EMPTY, Grid};
-use crate::replay::access::Overrun;
 use crate::replay::divergence::Kind;
 use crate::replay::event::Event;
+use crate::replay::line_cause::{Fact, LineRemark};
 use crate::replay::recording::{Role, Site};
 use crate::replay::steps::Step;
-use serde::Serialize;
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum LineRemark {
-    NeverRead {
-        cell: Cell,
-    },
-    /// Since the board was last right.
-    NotReadAgain {
-        cell: Cell,
-    },
-    NeverReached {
-        cell: Cell,
-    },
-    LeftOut {
-        cell: Cell,
-    },
-    /// The test that let it run.
-    Because {
-        line: u32,
-        worked: String,
-        is_true: bool,
-    },
-    /// What the test let run, on its own line.
-    LedTo {
-        code: String,
-    },
-    /// The call that it returned to.
-    Answered {
-        line: u32,
-        call: String,
-    },
-    Cleared {
-        round: usize,
-        cells: usize,
-    },
-    Times {
-        runs: usize,
-    },
-    Always {
-        is_true: bool,
-    },
-    Outside {
-        overrun: Overrun,
-    },
-}
+use blockstep::internal::{Cell, EMPTY, Grid};
 
 impl Inquiry<'_> {
     pub fn remark(&self, Finding { clue, step, line }: Finding, fact: &Fact) -> Option<LineRemark> {

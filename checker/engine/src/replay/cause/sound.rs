@@ -2,11 +2,11 @@
 
 use super::clue::Clue;
 use super::inquiry::Inquiry;
-use crate::grid::Cell;
 use crate::replay::container::Container;
 use crate::replay::memory::Memory;
 use crate::replay::recording::Recording;
 use crate::replay::run::Effects;
+use blockstep::internal::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 type Cells = BTreeSet<Cell>;

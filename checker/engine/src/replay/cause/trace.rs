@@ -1,6 +1,5 @@
 //! What each step depended on: the steps that gave it its values, and the head that it ran under.
 
-use crate::grid::Cell;
 use crate::replay::access::Touch;
 use crate::replay::collections::{Naming, naming_of_container};
 use crate::replay::container::numbers_in;
@@ -11,6 +10,7 @@ use crate::replay::run::{Effects, Run};
 use crate::replay::source::words_in;
 use crate::replay::survey::Survey;
 use crate::replay::track::Track;
+use blockstep::internal::Cell;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 

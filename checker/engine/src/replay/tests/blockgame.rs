@@ -1,8 +1,8 @@
 //! The rules by which a Block Game program's board is held against the game.
 
 use super::{Tape, replay};
-use crate::grid::{Cell, EMPTY};
 use crate::replay::{Ending, Kind};
+use blockstep::internal::{Cell, EMPTY};
 use std::collections::BTreeMap;
 
 /// 2 goes, and frees 1.

@@ -4,10 +4,8 @@ use super::blockgame::{FREED, pieces_on};
 use super::friends4::{EXAMPLE, Program};
 use super::tape::{Rows, spelt};
 use super::{Tape, replay};
-use crate::friends4::Stacks;
-use crate::grid::EMPTY;
-use crate::puzzle::Rules;
 use crate::replay::{Ending, Kind, Role};
+use blockstep::internal::{EMPTY, Rules, Stacks};
 
 fn transposed(rows: Rows) -> Rows {
     (0..rows[0].len()).map(|col| rows.iter().map(|row| row[col].clone()).collect()).collect()

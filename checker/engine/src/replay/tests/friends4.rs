@@ -1,9 +1,8 @@
 //! The rules by which a Friends 4 Block program's board is held against the game.
 
 use super::{Tape, replay};
-use crate::cell::Place;
-use crate::grid::Cell;
 use crate::replay::{Ending, Kind};
+use blockstep::internal::{Cell, Place};
 use std::collections::BTreeSet;
 
 pub const EXAMPLE: &str = "CCBDE/AAADE/AAABF/CCBBF";

@@ -7,9 +7,7 @@ mod steps;
 mod tape;
 
 use super::{Divergence, Ending, Referee, Replay};
-use crate::grid::Grid;
-use crate::parse::plain;
-use crate::registry::with_rules;
+use blockstep::internal::{Grid, plain, with_rules};
 use tape::Tape;
 
 /// Runs the program on the puzzle's probe, and then on the board.

@@ -2,9 +2,9 @@
 
 use super::friends4::{EXAMPLE, Program};
 use super::{Tape, replay};
-use crate::friends4::Stacks;
-use crate::replay::event::Code;
+use crate::replay::code::Code;
 use crate::replay::{Ending, Kind, Referee, Replay, Role};
+use blockstep::internal::Stacks;
 
 #[test]
 fn what_a_line_does_after_a_call_is_a_step_of_its_own() {

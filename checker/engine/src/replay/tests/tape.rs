@@ -1,9 +1,9 @@
 //! Builds recordings, as a recorder would from a program that did these things.
 
-use crate::grid::{Cell, EMPTY, Grid};
-use crate::replay::event::Code;
+use crate::replay::code::Code;
 use crate::replay::recording::{Recording, Role, Site, Span, Variable};
 use crate::replay::{Ending, Recorded, Run};
+use blockstep::internal::{Cell, EMPTY, Grid};
 
 pub type Rows = Vec<Vec<String>>;
 

@@ -2,14 +2,9 @@
 
 use super::Script;
 use super::pairs::{Offsets, Pair, pairs_in};
+use super::words::sorted;
 use crate::replay::cause::clue::Clue;
 use std::collections::BTreeSet;
-
-pub fn sorted<Item: Ord + Clone>(items: &[Item]) -> Vec<Item> {
-    let mut items = items.to_vec();
-    items.sort_unstable();
-    items
-}
 
 pub fn has_repeats<Item: Ord>(items: &[Item]) -> bool {
     items.iter().collect::<BTreeSet<_>>().len() < items.len()

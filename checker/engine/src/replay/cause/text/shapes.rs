@@ -1,9 +1,10 @@
 //! Whether a table's line could be a square, a piece or the directions.
 
 use super::Script;
-use super::figures::{are_directions, has_repeats, sorted};
+use super::figures::{are_directions, has_repeats};
 use super::pairs::{Bracket, brackets_in};
 use super::tables::Table;
+use super::words::sorted;
 use crate::replay::cause::clue::Clue;
 
 /// A table of pieces has at least those that can go.

@@ -1,7 +1,7 @@
 //! Numbers that fit neither a square or a piece, nor the list that they count through.
 
 use super::Script;
-use super::figures::sorted;
+use super::words::sorted;
 use super::words::{has_phrase, is_number};
 use crate::replay::cause::clue::Clue;
 

@@ -1,7 +1,7 @@
 //! Finds the lines that are little but data.
 
-use super::figures::sorted;
 use super::pairs::{Bracket, brackets_in};
+use super::words::sorted;
 use super::words::{is_constant, is_name, is_number};
 use crate::replay::source::numbers_of;
 use std::ops::Range;

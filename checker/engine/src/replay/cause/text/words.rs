@@ -99,3 +99,9 @@ fn length_of_word(text: &str) -> usize {
         _ => text.find(|symbol| !is_in_word(symbol)).unwrap_or(text.len()),
     }
 }
+
+pub fn sorted<Item: Ord + Clone>(items: &[Item]) -> Vec<Item> {
+    let mut items = items.to_vec();
+    items.sort_unstable();
+    items
+}

@@ -1,10 +1,10 @@
 //! What a person would ask of a divergence, put in cells. Each puzzle's referee words it.
 
-use crate::grid::Cell;
+use blockstep::internal::Cell;
 use serde::Serialize;
 
-#[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, Default, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub struct Question {
     /// The one that goes wrong.
     pub cell: Cell,

@@ -1,0 +1,4 @@
+//! The exports, all of which are internal.
+
+mod replay;
+mod search;
