@@ -6,14 +6,15 @@ import {
   countPixels,
   EXAMPLE,
   expect,
+  expectAccessible,
   playerOn,
   stateOf,
   test,
 } from "./fixtures.js";
 import { javascript, paste } from "./solutions/paste.js";
 
-/** In gzipped bytes. */
-const BUDGETS = { "index.html": 100_000, "check.html": 250_000 };
+/** In gzipped bytes: for the main page to play, and for the checker to take a paste. */
+const BUDGETS = { "index.html": 180_000, "check.html": 250_000 };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens a page with its engine held back. Returns what lets that through. */
@@ -27,25 +28,29 @@ async function openEarly(page, site, file, fragment = "") {
   await page.route("**/*-wasm.js", (route) => released.then(() => route.continue()));
   await page.goto(site + file + fragment, { waitUntil: "domcontentloaded" });
   return () => {
-    const bytes = loaded.reduce((sum, name) => sum + gzippedBytes(name), 0);
+    const needed = file === "index.html" ? [...loaded, "assets/page-wasm.js"] : loaded;
+    const bytes = needed.reduce((sum, name) => sum + gzippedBytes(name), 0);
     expect(loaded.length).toBeGreaterThan(2);
     expect(bytes).toBeLessThan(BUDGETS[file]);
     release();
   };
 }
 
-test("the main page plays a link's board within its budget, and goes on from there", async ({
+test("the main page says that it is loading, and plays nothing but the link's board", async ({
   page,
   site,
 }) => {
-  const release = await openEarly(page, site, "index.html", `#board=${EXAMPLE}`);
-  await expect.poll(() => countPixels(playerOn(page), COLORS.A)).toBeGreaterThan(1000);
-  await button(page, "Next round").click();
-  await button(page, "Explain").click();
+  const release = await openEarly(page, site, "index.html", `#lang=ko&round=1&board=${EXAMPLE}`);
+  await expect(page.locator("#loading")).toHaveText("불러오는 중…");
+  await expect(playerOn(page)).toBeHidden();
+  for (const name of ["블록 게임", "해설", "공유"]) await expect(button(page, name)).toBeDisabled();
+  await expectAccessible(page);
   release();
-  await expect(page.locator(".pseudocode")).toBeVisible();
   expect(await stateOf(playerOn(page))).toMatchObject({ round: 1, score: 6 });
   await expect.poll(() => countPixels(playerOn(page), COLORS.C)).toBeGreaterThan(1000);
+  await expect(page.locator("#loading")).toBeHidden();
+  await button(page, "해설").click();
+  await expect(page.locator(".pseudocode")).toBeVisible();
 });
 
 test("a board that is pasted before the engine arrives is kept", async ({ page, site }) => {
@@ -65,14 +70,6 @@ test("a typo that is made before the engine arrives is brought into view", async
   await page.fill("#text", `${"AAB\n".repeat(12)}A?B`);
   release();
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
-});
-
-test("a cell that is clicked before the engine arrives is selected", async ({ page, site }) => {
-  const release = await openEarly(page, site, "index.html", "#board=ABC/DEF/GHI");
-  await expect.poll(() => countPixels(playerOn(page), COLORS.A)).toBeGreaterThan(1000);
-  await playerOn(page).locator("canvas").click();
-  release();
-  await expect(page.locator(".fate code")).toContainText("board[1][1]");
 });
 
 test("what is typed before the engine arrives outlasts a reload", async ({ page, site }) => {
@@ -113,8 +110,8 @@ test("an engine that fails to load says so, and can be tried again", async ({ pa
   await page.route("**/*-wasm.js", (route) => route.abort(), { times: 1 });
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await button(page, "Block Game").click();
   await button(page, "Try again").click();
+  await button(page, "Block Game").click();
   await expect(page.locator("#status")).toHaveText("Block Game, 10 rows × 10 columns");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ import { pickLang } from "../i18n/pick-lang.js";
 import { SITE_TEXT } from "../i18n/site.js";
 import { button, find, h } from "./dom.js";
 
-let ready: Promise<void> | undefined;
+let ready: Promise<unknown> | undefined;
 
 /** Resolves once the person asks to try again. */
 function offerRetry(): Promise<void> {
@@ -16,9 +16,10 @@ function offerRetry(): Promise<void> {
   });
 }
 
-const keepTrying = (): Promise<void> => loadEngine().catch(() => offerRetry().then(keepTrying));
+export const keepTrying = (load: () => Promise<unknown>): Promise<unknown> =>
+  load().catch(() => offerRetry().then(() => keepTrying(load)));
 
-export function engineReady(): Promise<void> {
-  ready ??= keepTrying();
+export function engineReady(): Promise<unknown> {
+  ready ??= keepTrying(loadEngine);
   return ready;
 }

@@ -22,6 +22,7 @@ const en = {
   samples: "Samples",
   rulesHeading: "Rules",
   problem: "Read the problem",
+  loading: "Loading…",
   loadFailed: "This tool could not be loaded. Check the connection and try again.",
   unsaved:
     "This draft could not be saved, as the browser's storage is full or switched off. Deleting recent boards makes room.",
@@ -66,6 +67,7 @@ const ko: typeof en = {
   samples: "예제",
   rulesHeading: "규칙",
   problem: "문제 보기",
+  loading: "불러오는 중…",
   loadFailed: "도구를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
   unsaved:
     "브라우저 저장 공간이 가득 찼거나 꺼져 있어 보드를 저장하지 못했습니다. 최근 보드를 지우면 공간이 생깁니다.",

@@ -1,7 +1,8 @@
 // index.html.
 import { generate, Inspector, Stage, shapes, sources, tileColors } from "#engine";
+import { loadEngine } from "../../src/js/engine.js";
 import { fill, find } from "../common/dom.js";
-import { engineReady } from "../common/engine-ready.js";
+import { keepTrying } from "../common/engine-ready.js";
 import { load } from "../common/on-demand.js";
 import { Settings, translate } from "../common/settings.js";
 import { WorkStore } from "../common/work.js";
@@ -10,10 +11,16 @@ import { PAGE_TEXT } from "../i18n/page.js";
 import { definePlayer, playerOf } from "../player/element.js";
 import { mountBoardPanel } from "./board-panel.js";
 import type { PageContext } from "./context.js";
-import { changeEngine, keepActions, playerEngine } from "./early.js";
 import { followWorkspace } from "./follow.js";
+import { showLoading } from "./loading.js";
 import { loadFailure, Tabs } from "./tabs.js";
 import { Workspace } from "./workspace.js";
+
+declare module "../common/on-demand.js" {
+  interface Scripts {
+    "page-wasm": string;
+  }
+}
 
 const element = find("blockstep-player");
 const settings = new Settings();
@@ -31,8 +38,10 @@ const workspace = new Workspace(new WorkStore("board"), {
   },
 });
 const startFollowing = followWorkspace(element, workspace);
-definePlayer(playerEngine);
-const actAgain = keepActions(workspace, playerOf(element));
+const endLoading = showLoading(workspace);
+// Only the download can be mended by trying again.
+const engineLoaded = keepTrying(() => load("page-wasm")).then(loadEngine);
+definePlayer(() => engineLoaded);
 const engine = { Stage, Inspector, generate, shapes, sources, tileColors };
 const page: PageContext = {
   engine,
@@ -47,7 +56,7 @@ let isOpeningShare = false;
 /** The picture is held first, so that what is shared is what was on screen at the click. */
 async function sharing() {
   page.player.command((playhead) => playhead.pause());
-  const [script] = await Promise.all([load("share"), started]);
+  const script = await load("share");
   await page.player.ready;
   return script;
 }
@@ -60,9 +69,7 @@ async function share(format?: "shapes"): Promise<void> {
   script?.open(page, format);
 }
 
-async function start(): Promise<void> {
-  await Promise.all([engineReady(), page.player.ready]);
-  changeEngine(page.player);
+function start(): void {
   mountBoardPanel(page);
   startFollowing();
   const tabs = new Tabs(page);
@@ -70,14 +77,14 @@ async function start(): Promise<void> {
     tabs.choose("board");
     find("#text").focus();
   });
-  actAgain();
 }
 
-// Without wasm the player says so, and nothing else here can work.
-const started = playerEngine.load().then(start, () => {
+/** The player says that it has no wasm, and nothing else here can work. */
+function showPlayerAlone(): void {
   for (const part of [".side", "#puzzles", "#share", "#scene"]) find(part).hidden = true;
-});
+}
 
+engineLoaded.then(start, showPlayerAlone).then(endLoading);
 settings.withLanguage((lang) => {
   document.title = PAGE_TEXT[lang].title;
   translate(PAGE_TEXT[lang]);

@@ -17,7 +17,7 @@ import {
   type Work,
   type WorkStore,
 } from "../common/work.js";
-import { firstBoardOf } from "./samples.js";
+import { FIRST_BOARD, firstBoardOf } from "./samples.js";
 
 export type Found = Reading | BlockstepError;
 
@@ -127,8 +127,10 @@ export class Workspace extends EventTarget {
   }
 
   /** Saves what is typed before the engine can read it, so that a reload loses nothing. */
-  keepUnread(work: Work, change: Change): void {
-    this.#keep(work, change);
+  keepUnread(text: string, change: Change): void {
+    // If it has a typo, the player needs some board to go on showing.
+    const { board = FIRST_BOARD.link, puzzle } = this.store.own ?? {};
+    this.#keep({ text, board, puzzle }, change);
   }
 
   /** Takes a board from the editor or the generator. */

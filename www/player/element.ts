@@ -1,9 +1,8 @@
 // <blockstep-player>: the public face, and nothing else.
-import { Stage } from "#engine";
 import { loadEngine } from "../../src/js/engine.js";
 import { ATTRIBUTES } from "../../src/js/link.js";
 import type { BlockstepPlayer } from "./contract.js";
-import { type Engine, Player } from "./player.js";
+import { Player } from "./player.js";
 import { watchSurroundings } from "./surroundings.js";
 
 const TAG = "blockstep-player";
@@ -18,12 +17,12 @@ export function playerOf(element: Element): Player {
 }
 
 /** Does nothing on a server, or if another copy of the script came first. */
-export function definePlayer(engine: Engine = { Stage, load: loadEngine }): void {
+export function definePlayer(load = loadEngine): void {
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
 
   class PlayerElement extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
-    #player = new Player(this, engine);
+    #player = new Player(this, load);
     #stopWatching: (() => void) | undefined;
 
     constructor() {

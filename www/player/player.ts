@@ -1,5 +1,5 @@
 // The player behind the element: it loads the board, runs the clock, and keeps the view true.
-import type { Stage } from "#engine";
+import { Stage } from "#engine";
 import { errorText } from "../../src/js/i18n/errors.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import type { BlockstepError } from "../../src/web/contract.js";
@@ -22,12 +22,6 @@ const noWasm = (): BlockstepError =>
     code: "no_wasm",
     details: { cause: "NoWasm" },
   });
-
-/** The main page starts on the player's own, and changes to its larger one. */
-export interface Engine {
-  Stage: typeof Stage;
-  load(): Promise<void>;
-}
 
 export class Player {
   readonly view: View;
@@ -58,7 +52,7 @@ export class Player {
 
   constructor(
     readonly element: HTMLElement,
-    private readonly engine: Engine,
+    private readonly loadEngine: () => Promise<void>,
   ) {
     this.view = new View(element.attachShadow({ mode: "open", delegatesFocus: true }));
     this.screen = new Screen(this.view.canvas, () => this.refit());
@@ -74,7 +68,7 @@ export class Player {
   reload(): void {
     if (this.#waiting) return;
     this.#waiting = [];
-    const engine = this.engine.load().then(() => undefined, noWasm);
+    const engine = this.loadEngine().then(() => undefined, noWasm);
     this.ready = engine.then(async (error) => {
       await parsedEnough(this.element);
       const waiting = this.#waiting ?? [];
@@ -145,7 +139,7 @@ export class Player {
   /** Makes the stage or frees it, as the element has come into a document or left. */
   followConnection(): void {
     if (!this.element.isConnected) this.#release();
-    else if (this.#source && !this.error) this.stage ??= new this.engine.Stage(...this.#source);
+    else if (this.#source && !this.error) this.stage ??= new Stage(...this.#source);
     this.refit();
   }
 
@@ -221,7 +215,7 @@ export class Player {
     this.#source = [boardOf(this.element), this.element.getAttribute("puzzle") || undefined];
     this.error = engineError ?? null;
     try {
-      if (!this.error) this.stage = new this.engine.Stage(...this.#source);
+      if (!this.error) this.stage = new Stage(...this.#source);
     } catch (error) {
       this.error = error as BlockstepError;
     }
