@@ -47,9 +47,7 @@ const ERROR_CODES: Record<Problem, ErrorCode> = {
 };
 
 function boardFor({ puzzle }: Solution, given: string, lang: Lang): Reading {
-  // PowerShell takes a bare `@board.txt` for its own syntax, so the `@` may be left out.
-  const isFile = given.startsWith("@") || existsSync(given);
-  const spelt = isFile ? readText(given.replace(/^@/, "")).text : given;
+  const spelt = existsSync(given) ? readText(given).text : given;
   let objection: string | undefined;
   try {
     const reading = readOne(spelt);

@@ -154,7 +154,6 @@ test("replay runs one board, in any spelling or from a file", async ({ blockstep
   };
   expect(await blockstep.json("replay", file, "--board", EXAMPLE)).toEqual(expected);
   blockstep.write("보드.txt", `\ufeff${board.join("\r\n")}\r\n`);
-  expect(await blockstep.json("replay", file, "--board", "@보드.txt")).toEqual(expected);
   expect(await blockstep.json("replay", file, "--board", "보드.txt")).toEqual(expected);
   blockstep.write("b.js", solution("friends4/in-place.js", "answer = 0", "answer = 1"));
   expect(await blockstep.json("replay", "b.js", "--board", EXAMPLE)).toMatchObject({

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import fc from "fast-check";
 import { loadEngine } from "../../src/js/engine.ts";
+import { checksum } from "../../src/js/link.ts";
 import { preview } from "../../www/common/recent-list.ts";
 import { changeBetween, WorkStore } from "../../www/common/work.ts";
 import { boardIn, Workspace } from "../../www/page/workspace.ts";
@@ -160,6 +161,18 @@ test("what format v1 saved opens once, a drawing included", () => {
   tab.paste("QQ/QQ");
   assert.equal(new Tab(tab.shared).page.text, "QQ/QQ");
   assert.deepEqual(tab.recent(), ["QQ/QQ", "BOARD\nAABBC", "XY/ZW"]);
+  assert.doesNotMatch([...tab.shared.items.keys()].join(), /:v1:|imported/);
+});
+
+test("a v1 text that was copied before is not listed again, unless it has changed since", () => {
+  const shared = fakeStorage({
+    "blockstep:v1:draft": "AA/AB",
+    "blockstep:v2:imported:draft": checksum("AA/AB"),
+    "blockstep:v1:earlier-draft": "XY/ZW",
+    "blockstep:v2:imported:earlier-draft": checksum("XY"),
+  });
+  assert.deepEqual(new Tab(shared).recent(), ["XY/ZW"]);
+  assert.equal(shared.length, 1);
 });
 
 test("damaged storage is passed over", () => {

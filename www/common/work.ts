@@ -64,7 +64,7 @@ export class WorkStore {
     private readonly storages: Storages = browserStorages,
   ) {
     this.#prefix = `blockstep:v2:${kind}`;
-    const imported = this.#importV1(kind);
+    const imported = this.#migrateV1(kind);
     this.own = parse(storages.tab.get(`${this.#prefix}:own`));
     this.displaced = parse(storages.tab.get(`${this.#prefix}:displaced`));
     if (this.own) return;
@@ -164,17 +164,19 @@ export class WorkStore {
     return `${this.#prefix}:recent:${id}`;
   }
 
-  /** Lists what format v1 saved, once. Its keys stay, for an older copy of the page to use. */
-  #importV1(kind: Kind): SavedWork[] {
+  /** Moves what format v1 saved into the list. A checksum marks a text that is there already. */
+  #migrateV1(kind: Kind): SavedWork[] {
     const { shared } = this.storages;
     return V1_NAMES[kind].flatMap((name) => {
-      const text = shared.get(`blockstep:v1:${name}`);
-      const mark = `blockstep:v2:imported:${name}`;
-      if (!text || shared.get(mark) === checksum(text)) return [];
-      const board = name === "draft" ? shared.get("blockstep:v1:draft-board") : undefined;
-      const saved = { text, board, id: newId(), time: 0, pasted: true };
-      if (this.#list(saved)) shared.set(mark, checksum(text));
-      return [saved];
+      const keys = [`v1:${name}`, `v1:${name}-board`, `v2:imported:${name}`].map(
+        (key) => `blockstep:${key}`,
+      );
+      const [text, board, copied] = keys.map((key) => shared.get(key));
+      const isNew = text && copied !== checksum(text);
+      const moved = isNew ? [{ text, board, id: newId(), time: 0, pasted: true }] : [];
+      // If storage has no room for it in the list, it stays where it is.
+      if (moved.every((saved) => this.#list(saved))) for (const key of keys) shared.remove(key);
+      return moved;
     });
   }
 }
