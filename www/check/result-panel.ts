@@ -1,11 +1,8 @@
 // Beside the code: the progress of a check, its verdict, or how to check a language that cannot run here.
 
-import type { Puzzle } from "#engine";
-import type { Progress } from "../../checker/examine.js";
 import { harnessOf } from "../../checker/harness.js";
-import type { LanguageId } from "../../checker/languages/index.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
-import type { Cleanup } from "../../checker/protocol/problem.js";
+import type { Repair } from "../../checker/protocol/repair.js";
 import { writeSaved } from "../../checker/saved-replay.js";
 import type { Verdict } from "../../checker/verdict.js";
 import { button, fill, find, firstClickOnly, h } from "../common/dom.js";
@@ -17,8 +14,10 @@ import { CHECK_TEXT } from "../i18n/check.js";
 import { casesView } from "./cases-view.js";
 import type { Editor } from "./editor.js";
 import { harnessView, programView } from "./offline-view.js";
-import type { Repairing } from "./repairing.js";
+import { isForFigures } from "./purpose.js";
+import { Repairing } from "./repairing.js";
 import type { ReportBox } from "./report-box.js";
+import type { Checked, CheckerState } from "./state.js";
 import { verdictView } from "./verdict-view.js";
 
 declare module "../common/on-demand.js" {
@@ -28,26 +27,11 @@ declare module "../common/on-demand.js" {
   }
 }
 
-/** A verdict, and the code that it belongs to. */
-export interface Checked {
-  code: string;
-  verdict: Verdict | "stopped";
-  cleanups?: Cleanup[];
-  repairing?: Repairing;
-}
-
-/** What the rest of the page has chosen. */
-export interface Situation {
-  language: LanguageId;
-  puzzle: Puzzle;
-  isRunning: boolean;
-  isSample: boolean;
-  isForFigures: boolean;
-  /** A board that the code is to be replayed on, in place of the search. */
-  replayBoard?: string;
-  /** If the code is as a repair left it. */
-  undoRepair?(): void;
-  makeFigures?(): void;
+interface Parts {
+  editor: Editor;
+  settings: Settings;
+  reportBox: ReportBox;
+  makeFigures(): void;
 }
 
 export class ResultPanel {
@@ -55,135 +39,159 @@ export class ResultPanel {
   #underCode = find("#under-code");
   #bar = h("progress", { "aria-labelledby": "doing" });
   #doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
+  /** The verdict that was last shown, and the search for its repair. */
   #checked: Checked | undefined;
+  #repairing: Repairing | undefined;
   /** Aborts when what is shown is replaced. */
   #shown = new AbortController();
 
   constructor(
-    private readonly codeView: Editor,
-    private readonly settings: Settings,
-    private readonly reportBox: ReportBox,
+    private readonly state: CheckerState,
+    private readonly parts: Parts,
   ) {}
 
-  /** A replay may hold a hundred megabytes, so the last one is freed at once. */
-  keep(latest: Checked | undefined): void {
-    const verdict = this.#checked?.verdict;
-    this.#shown.abort();
-    this.#checked?.repairing?.stop();
-    if (typeof verdict === "object" && verdict.state === "played") verdict.replay?.free();
-    this.#checked = latest;
-  }
-
-  show(situation: Situation): void {
-    const { language, isRunning, undoRepair } = situation;
-    const verdict = this.#verdictOnCode;
-    const isIdle = verdict === "waiting" && situation.isForFigures;
+  /**
+   * `replayBoard` is a board that the code is to be replayed on, in place of the search. `focused`
+   * tells whether the person is waiting for a verdict, or has gone on to something else.
+   */
+  show(replayBoard: string | undefined, focused: Element | null): void {
+    const { running, runsHere, checked, isRepaired } = this.state;
+    const { editor } = this.parts;
+    const isNew = checked !== this.#checked;
     this.#shown.abort();
     this.#shown = new AbortController();
-    this.codeView.markLines({});
-    this.codeView.propose({});
+    if (isNew) this.#take(checked);
+    const verdict = this.#verdictOnCode;
+    editor.markLines({});
+    editor.propose({});
     fill(this.#underCode);
-    if (isRunning || verdict === "changed") this.#checked?.repairing?.stop();
-    if (isRunning)
-      fill(this.#element, h("div", { class: "waiting stack tight" }, this.#doing, this.#bar));
-    else if (typeof verdict === "object") this.#showVerdict(verdict, situation);
-    else if (LANGUAGES[language].inPage)
-      fill(
-        this.#element,
-        h("p", { class: "waiting muted" }, this.#text[isIdle ? "figuresWaiting" : verdict]),
-      );
-    else this.#showCommands(situation);
-    if (undoRepair) this.#element.prepend(this.#appliedView(undoRepair));
+    if (running || verdict === "changed") this.#repairing?.stop();
+    if (running) this.#showWaiting();
+    else if (typeof verdict === "object") this.#showVerdict(verdict);
+    else if (runsHere) this.#showIdle(verdict);
+    else this.#showCommands(replayBoard);
+    if (isRepaired) this.#element.prepend(this.#appliedView());
+    if (isNew && checked) this.#announce(focused);
   }
 
-  showProgress({ state, tried = 0, share }: Progress): void {
+  showProgress(): void {
+    if (!this.state.running) return;
+    const { state, tried = 0, share } = this.state.running.progress;
     this.#doing.textContent = state === "trying" ? this.#text.trying(tried) : this.#text[state];
     if (share !== undefined) this.#bar.value = share;
   }
 
-  /** A screen reader is told the headlines alone. */
-  announce(): void {
-    const headlines = [...this.#element.querySelectorAll("h2, .sentence, .waiting")];
-    find("#announcement").textContent = headlines.map(({ textContent }) => textContent).join(". ");
-  }
-
-  scrollIntoView(block: ScrollLogicalPosition): void {
-    this.#element.firstElementChild?.scrollIntoView({ block });
-  }
-
   get #text() {
-    return CHECK_TEXT[this.settings.lang];
+    return CHECK_TEXT[this.parts.settings.lang];
   }
 
   get #verdictOnCode(): Checked["verdict"] | "waiting" | "changed" {
-    if (!this.#checked) return "waiting";
-    return this.#checked.code === this.codeView.code ? this.#checked.verdict : "changed";
+    const { checked, code } = this.state;
+    if (!checked) return "waiting";
+    return checked.code === code ? checked.verdict : "changed";
   }
 
-  #showVerdict(verdict: Verdict, situation: Situation): void {
-    const { codeView, settings } = this;
-    const { language, puzzle, isSample } = situation;
-    const saved = { title: this.#text[puzzle], code: codeView.code, language, lang: settings.lang };
+  /** A replay may hold a hundred megabytes, so the last one is freed at once. */
+  #take(checked: Checked | undefined): void {
+    const { state } = this;
+    const last = this.#checked?.verdict;
+    this.#repairing?.stop();
+    if (typeof last === "object" && last.state === "played") last.replay?.free();
+    this.#checked = checked;
+    const apply = ({ code }: Repair) => this.#checkAgain(() => state.applyRepair(code));
+    this.#repairing =
+      checked?.toRepair &&
+      new Repairing(checked.toRepair, state.language, this.parts.editor, apply);
+  }
+
+  /** The button that was pressed goes with the verdict. */
+  #checkAgain(change: () => void): void {
+    find("#run").focus({ preventScroll: true });
+    change();
+  }
+
+  /** A screen reader is told the headlines alone. */
+  #announce(focused: Element | null): void {
+    const headlines = [...this.#element.querySelectorAll("h2, .sentence, .waiting")];
+    find("#announcement").textContent = headlines.map(({ textContent }) => textContent).join(". ");
+    const isWaiting = focused?.matches("#actions button, #one-board button");
+    if (focused?.matches("#stop")) find("#run").focus({ preventScroll: true });
+    // A report comes only from the person's own paste.
+    if (!isWaiting && this.state.runsHere) return;
+    this.#element.firstElementChild?.scrollIntoView({
+      block: isWaiting && narrow.matches ? "start" : "nearest",
+    });
+  }
+
+  #showWaiting(): void {
+    fill(this.#element, h("div", { class: "waiting stack tight" }, this.#doing, this.#bar));
+    this.showProgress();
+  }
+
+  #showIdle(why: "waiting" | "changed" | "stopped"): void {
+    const sentence = this.#text[why === "waiting" && isForFigures() ? "figuresWaiting" : why];
+    fill(this.#element, h("p", { class: "waiting muted" }, sentence));
+  }
+
+  #showVerdict(verdict: Verdict): void {
+    const { editor, settings, makeFigures } = this.parts;
+    const { code, language, puzzle, sample, runsHere, checked } = this.state;
+    const repairing = this.#repairing;
+    const saved = { title: this.#text[puzzle], code, language, lang: settings.lang };
     const savedHtml =
       verdict.state === "played"
         ? async () => writeSaved({ ...saved, played: verdict }, await load("saved"))
         : undefined;
-    const { signal } = this.#shown;
-    const { cleanups, repairing } = this.#checked ?? {};
     const context = {
-      codeView,
+      codeView: editor,
       language,
-      isSample,
-      cleanups,
+      isSample: sample !== undefined,
+      cleanups: checked?.cleanups,
       repairs: narrow.matches ? repairing?.element : undefined,
-      makeFigures: situation.makeFigures,
+      makeFigures: runsHere ? makeFigures : undefined,
       hasMainPage: true,
       savedHtml,
       settings,
-      signal,
+      signal: this.#shown.signal,
     };
-    const backToCommands = () => {
-      this.keep(undefined);
-      this.show(situation);
-    };
+    const back = button(this.#text.backToCommands, () => this.state.dismiss());
     fill(
       this.#element,
       ...verdictView(verdict, context),
-      !LANGUAGES[language].inPage &&
-        h("div", { class: "row" }, button(this.#text.backToCommands, backToCommands)),
+      !runsHere && h("div", { class: "row" }, back),
     );
     // A phone has scrolled past the code by now.
     if (!narrow.matches) fill(this.#underCode, repairing?.element);
     repairing?.show(settings.lang);
   }
 
-  #appliedView(undo: () => void): HTMLElement {
+  #appliedView(): HTMLElement {
     const text = this.#text;
-    const undoButton = button(text.undo, firstClickOnly(undo), { id: "undo" });
-    return h("div", { class: "row notice applied" }, text.applied, undoButton);
+    const undo = firstClickOnly(() => this.#checkAgain(() => this.state.undoRepair()));
+    return h(
+      "div",
+      { class: "row notice applied" },
+      text.applied,
+      button(text.undo, undo, { id: "undo" }),
+    );
   }
 
-  async #showCommands(situation: Situation): Promise<void> {
-    const { language, puzzle, replayBoard: board } = situation;
-    const { lang } = this.settings;
+  async #showCommands(board?: string): Promise<void> {
+    const { code, language, puzzle } = this.state;
+    const { settings, reportBox } = this.parts;
+    const { lang } = settings;
     const { signal } = this.#shown;
     await engineReady();
     const harness = LANGUAGES[language].hasHarness && (await harnessOf(language));
     if (signal.aborted) return;
-    const own = {
-      puzzle,
-      board,
-      code: this.codeView.code,
-      reportBox: this.reportBox.element(lang),
-    };
+    const own = { puzzle, board, code, reportBox: reportBox.element(lang) };
     const onComputer = h(
       "section",
       { class: "route stack tight" },
       ...(harness ? harnessView({ ...own, language, harness }, lang) : programView(puzzle, lang)),
     );
-    const routes = board ? [onComputer] : [onComputer, casesView(puzzle, this.settings)];
+    const routes = board ? [onComputer] : [onComputer, casesView(puzzle, settings)];
     // A phone has no command line.
-    const parts = narrow.matches ? routes.toReversed() : routes;
-    fill(this.#element, ...parts);
+    fill(this.#element, ...(narrow.matches ? routes.toReversed() : routes));
   }
 }

@@ -7,6 +7,7 @@ import { variantsRunBy } from "../../checker/protocol/variants.js";
 import type { Workshop } from "../../checker/repair/search.js";
 import { judgeOf } from "../../checker/repair-judge.js";
 import type { Played, Verdict } from "../../checker/verdict.js";
+import { engineReady } from "../common/engine-ready.js";
 import { Runtime } from "./sandbox/runtime.js";
 
 export interface Check extends Omit<Examination, "run" | "language"> {
@@ -49,7 +50,7 @@ export async function check(request: Check): Promise<Verdict> {
   if (!canLoad(language)) return { state: "problem", problem: "needsHttp" };
   onLoading = (share) =>
     signal.aborted || onProgress({ state: "loadingPython", share: share * 0.9 });
-  await busy;
+  await Promise.all([busy, engineReady()]);
   const runtime = new Runtime(language, signal, onLoading);
   try {
     return await examine({ ...request, run: runtime.run, language: LANGUAGES[language] });
