@@ -4,10 +4,10 @@
 import {
   type Case,
   type Hint,
-  type Rows,
   type Puzzle,
   type Reading,
   type Replay,
+  type Rows,
   readTests,
 } from "#engine";
 import { loadEngine } from "../src/js/engine.js";

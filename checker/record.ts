@@ -9,8 +9,8 @@ import {
   type Reading,
   type Recorded,
   Replay,
-  readPlain,
   type Rows,
+  readPlain,
   type Span,
 } from "#engine";
 import type { Job, Result } from "./protocol/job.js";

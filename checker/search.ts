@@ -1,5 +1,5 @@
 // Drives the engine's search, awaiting the solution and yielding to the event loop.
-import { type Case, type Hint, type Rows, type Puzzle, Search } from "#engine";
+import { type Case, type Hint, type Puzzle, type Rows, Search } from "#engine";
 import { loadEngine } from "../src/js/engine.js";
 import { breather, unlessAborted } from "../src/js/event-loop.js";
 import type { Outcome } from "./protocol/outcome.js";

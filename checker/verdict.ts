@@ -1,6 +1,6 @@
 // What a check found, and the words for it that the page and the command share.
 
-import { type Divergence, type Hint, type LineCause, type Rulers, answerOn } from "#engine";
+import { answerOn, type Divergence, type Hint, type LineCause, type Rulers } from "#engine";
 import type { Lang } from "../src/js/i18n/lang.js";
 import { causeText } from "./i18n/causes.js";
 import { cellNamer, divergenceText } from "./i18n/divergence.js";

@@ -9,7 +9,11 @@ const fixes = process.argv.includes("--fix");
 ensureRustLinters();
 run("cargo", "fmt", "--all", ...(fixes ? [] : ["--check"]));
 const wasm = ["--target", "wasm32-unknown-unknown"];
-const only = /** @param {string} features */ (features) => ["--no-default-features", "--features", features];
+const only = /** @param {string} features */ (features) => [
+  "--no-default-features",
+  "--features",
+  features,
+];
 for (const build of [
   ["--workspace", "--all-targets"],
   ["--workspace", "--all-targets", ...wasm],

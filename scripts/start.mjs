@@ -2,10 +2,11 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { FIRST_PAGE, take } from "./build/steps.mjs";
-import { serve } from "./serve.mjs";
 import { forThisSystem, root } from "./setup/system.mjs";
 
 await take(FIRST_PAGE);
+// It needs an npm package that the set-up may only just have installed.
+const { serve } = await import("./serve.mjs");
 const { url } = await serve(join(root, "dist"), Number(process.env.PORT ?? 8080));
 console.log(
   `\nblockstep is at ${url}\nIts checker works once its page is built, below. Ctrl+C stops.\n`,

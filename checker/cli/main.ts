@@ -1,6 +1,7 @@
 // The `blockstep` command. docs/command.md is its manual.
 
 import { constants } from "node:os";
+import widthOf from "string-width";
 import { version } from "../../package.json";
 import { loadEngine } from "../../src/js/engine.js";
 import { COMMAND_TEXT } from "../i18n/command.js";
@@ -19,7 +20,7 @@ import { repairReport } from "./repair-report.js";
 import { Report } from "./report.js";
 import { isOthers, saveReplay } from "./save.js";
 import { type Solution, solutionBy, solutionIn } from "./solution.js";
-import { Style, sanitised, widthOf } from "./style.js";
+import { Style, sanitised } from "./style.js";
 
 const STATUS = { right: 0, wrong: 1, notRun: 2 };
 

@@ -1,5 +1,6 @@
 // A verdict for a person to read: in full, or as one line among several.
 
+import widthOf from "string-width";
 import { sources } from "#engine";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { COMMAND_TEXT } from "../i18n/command.js";
@@ -10,7 +11,7 @@ import { boardLines } from "./board.js";
 import type { Conclusion } from "./check.js";
 import { notesOn } from "./notes.js";
 import type { Solution } from "./solution.js";
-import { padded, type Style, sanitised, widthOf } from "./style.js";
+import { padded, type Style, sanitised } from "./style.js";
 
 const MOST_PRINTED = { lines: 12, characters: 1000 };
 /** A larger board would not fit on one file's line. */

@@ -1,4 +1,5 @@
 // Colour for a terminal, and none for a pipe or under NO_COLOR.
+import widthOf from "string-width";
 
 const CODES = { bold: "1", muted: "2", bad: "1;31", good: "1;32", hint: "1;33" };
 
@@ -21,9 +22,6 @@ export class Style {
 /** What a solution printed or threw, with nothing in it that a terminal would obey. */
 export const sanitised = (text: string) =>
   text.replaceAll("\r\n", "\n").replace(/(?![\n\t])\p{Cc}/gu, "·");
-
-/** In columns. A Korean syllable takes two. */
-export const widthOf = (text: string) => text.normalize().replace(/[가-힣]/g, "..").length;
 
 export const padded = (text: string, width: number) =>
   text + " ".repeat(Math.max(width - widthOf(text), 0));

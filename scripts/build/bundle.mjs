@@ -132,7 +132,9 @@ export function inlinable(script) {
 export async function savedViewer() {
   const parts = {
     "packed-style": await deflated(await classicScript("www/check/saved/saved.css")),
-    "packed-script": await deflated(await classicScript("www/check/saved/main.ts", "checker saved")),
+    "packed-script": await deflated(
+      await classicScript("www/check/saved/main.ts", "checker saved"),
+    ),
     "packed-wasm": packedWasm("checker"),
   };
   const texts = Object.entries(parts).map(

@@ -23,7 +23,7 @@ CPython, under the Python Software Foundation License (https://docs.python.org/3
     `CodeMirror and Lezer\n\n${readText("node_modules/@codemirror/view/LICENSE")}`,
     `acorn\n\n${readText("node_modules/acorn/LICENSE")}`,
     `node-inspect-extracted, from Node.js\n\n${readText("node_modules/node-inspect-extracted/LICENSE")}`,
-    ...[...new Set(withDependencies("browser-assert"))].map(
+    ...[...new Set(["browser-assert", "string-width"].flatMap(withDependencies))].map(
       (name) => `${name}\n\n${readText(`node_modules/${name}/${licenceOf(name)}`)}`,
     ),
     `@exodus/bytes\n\n${readText("node_modules/@exodus/bytes/LICENSE")}`,

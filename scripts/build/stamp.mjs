@@ -9,7 +9,9 @@ const stamps = join(root, "target", "stamps");
 /** @type {(path: string) => string[]} */
 const filesAt = (path) =>
   statSync(join(root, path)).isDirectory()
-    ? readdirSync(join(root, path)).sort().flatMap((name) => filesAt(`${path}/${name}`))
+    ? readdirSync(join(root, path))
+        .sort()
+        .flatMap((name) => filesAt(`${path}/${name}`))
     : [path];
 
 /**

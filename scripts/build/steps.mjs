@@ -9,7 +9,15 @@ import { buildEngines } from "./wasm.mjs";
 const site = () => import("./site.mjs");
 const npmPackage = () => import("./package.mjs");
 
-const SHARED = ["src/js", "src/web", "www", "checker", "scripts/build", "package.json", "package-lock.json"];
+const SHARED = [
+  "src/js",
+  "src/web",
+  "www",
+  "checker",
+  "scripts/build",
+  "package.json",
+  "package-lock.json",
+];
 
 /** @typedef {[what: string, make: () => unknown]} Step */
 
@@ -52,7 +60,9 @@ export const EVERYTHING = [
   ],
   [
     "the npm package",
-    bundling("lib/index.js", ["player", "checker", "npm"], async () => (await npmPackage()).buildPackage()),
+    bundling("lib/index.js", ["player", "checker", "npm"], async () =>
+      (await npmPackage()).buildPackage(),
+    ),
   ],
 ];
 

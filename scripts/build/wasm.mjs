@@ -12,7 +12,13 @@ const BUILDS = {
   npm: { crate: "blockstep", features: "js-simulators", profile: "release", runsInNode: true },
 };
 const TARGET = "wasm32-unknown-unknown";
-const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/wasm.mjs", "scripts/build/optimise.mjs"];
+const SETTINGS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "scripts/build/wasm.mjs",
+  "scripts/build/optimise.mjs",
+];
 const NOT_COMPILED = /^src\/js\/|\/tests(\/|\.rs$)/;
 
 /** @typedef {keyof typeof BUILDS} Build */
@@ -45,15 +51,22 @@ async function compile(build) {
   const what = ["--package", crate, "--lib", "--crate-type", "cdylib"];
   const parts = ["--no-default-features", "--features", features];
   await runAside("cargo", "rustc", "--quiet", "--locked", ...what, ...parts, ...where);
-  const wasm = readFileSync(join(root, "target", TARGET, profile, `${crate.replace("-", "_")}.wasm`));
+  const wasm = readFileSync(
+    join(root, "target", TARGET, profile, `${crate.replace("-", "_")}.wasm`),
+  );
   mkdirSync(engineFolder(build), { recursive: true });
   // The wasm is smaller with them.
-  writeFileSync(join(engineFolder(build), "blockstep.wasm"), runsInNode ? withoutReferences(wasm) : wasm);
+  writeFileSync(
+    join(engineFolder(build), "blockstep.wasm"),
+    runsInNode ? withoutReferences(wasm) : wasm,
+  );
 }
 
 /** Each is optimised while the next is compiled, and the two profiles go side by side. @param {Build[]} builds */
 export async function buildEngines(...builds) {
-  const stale = builds.map((build) => ({ build, stamp: stampFor(build) })).filter(({ stamp }) => !stamp.isFresh);
+  const stale = builds
+    .map((build) => ({ build, stamp: stampFor(build) }))
+    .filter(({ stamp }) => !stamp.isFresh);
   if (stale.length === 0) return;
   const bind = bindgen();
   /** @type {Record<string, Promise<void> | undefined>} */

@@ -74,7 +74,8 @@ export function wrongWay(imports) {
   /** @param {string} start */
   const reachedFrom = (start) => {
     const reached = new Set([start]);
-    for (const part of reached) for (const [from, to = ""] of edges) if (from === part) reached.add(to);
+    for (const part of reached)
+      for (const [from, to = ""] of edges) if (from === part) reached.add(to);
     return reached;
   };
   return imports.filter((paths) => {
