@@ -92,16 +92,16 @@ function misfit({ takes }: Run, puzzle: Puzzle): Verdict | undefined {
 }
 
 /** An examination that is under way. */
-interface Trial extends Examination {
+interface TimedExamination extends Examination {
   keeper: Timekeeper;
 }
 
 async function replayOn(
   subject: Subject,
   outcome: Run,
-  trial: Trial,
+  timed: TimedExamination,
 ): Promise<Recordings & { outcome: Run }> {
-  const { keeper, code, language, onProgress } = trial;
+  const { keeper, code, language, onProgress } = timed;
   if (!language.hasRecorder) return { outcome };
   // A recording needs more memory still.
   if (outcome.kind === "memory") return { outcome, noReplay: "not_recorded" };
@@ -121,7 +121,7 @@ function hintsFor({ mistakes, suspects = [] }: Failure<Run>, replay?: Replay): H
 
 /** Python walks a set in an order that differs from one build of it to another. */
 async function dependsOnSetOrder(
-  { keeper, code, puzzle }: Trial,
+  { keeper, code, puzzle }: TimedExamination,
   { board, outcome }: Failure<Run>,
 ): Promise<boolean> {
   if (outcome.kind !== "value" && outcome.kind !== "threw") return false;
@@ -139,7 +139,7 @@ async function dependsOnSetOrder(
 }
 
 async function uninitialisedIn(
-  { keeper, code, puzzle, language }: Trial,
+  { keeper, code, puzzle, language }: TimedExamination,
   { board }: Subject,
   { kind }: Run,
 ): Promise<Uninitialised | undefined> {
@@ -160,19 +160,23 @@ const unexplained = (failure: Failure<Run>, tried: number): Played => ({
   isUnshrunk: failure.isUnshrunk ?? true,
 });
 
-async function explained(failure: Failure<Run>, tried: number, trial: Trial): Promise<Played> {
+async function explained(
+  failure: Failure<Run>,
+  tried: number,
+  timed: TimedExamination,
+): Promise<Played> {
   const played = unexplained(failure, tried);
-  trial.onFailure?.(played);
+  timed.onFailure?.(played);
   const { outcome } = failure;
-  const hangsOnOrder = trial.language.hasUnorderedSets && (await dependsOnSetOrder(trial, failure));
-  const uninitialised = await uninitialisedIn(trial, failure, outcome);
-  const replayed = await replayOn(failure, outcome, trial);
+  const hangsOnOrder = timed.language.hasUnorderedSets && (await dependsOnSetOrder(timed, failure));
+  const uninitialised = await uninitialisedIn(timed, failure, outcome);
+  const replayed = await replayOn(failure, outcome, timed);
   const mistakes = hangsOnOrder || uninitialised ? [] : hintsFor(failure, replayed.replay);
   return { ...played, mistakes, hangsOnOrder, uninitialised, ...replayed };
 }
 
-async function search(trial: Trial): Promise<Verdict> {
-  const { keeper, code, puzzle, seed, first = [], isYesOrNo, signal, onProgress } = trial;
+async function search(timed: TimedExamination): Promise<Verdict> {
+  const { keeper, code, puzzle, seed, first = [], isYesOrNo, signal, onProgress } = timed;
   const attempt = (current: Case, { seconds, deadline }: RunLimits) =>
     seconds
       ? keeper.playBriefly(current, seconds, deadline)
@@ -186,23 +190,23 @@ async function search(trial: Trial): Promise<Verdict> {
       onProgress(
         found ? { state: "shrinking" } : { state: "trying", tried, share: tried / planned },
       ),
-    onFailure: (failure, tried) => trial.onFailure?.(unexplained(failure, tried)),
+    onFailure: (failure, tried) => timed.onFailure?.(unexplained(failure, tried)),
   });
-  if (failure) return isYesOrNo ? unexplained(failure, tried) : explained(failure, tried, trial);
+  if (failure) return isYesOrNo ? unexplained(failure, tried) : explained(failure, tried, timed);
   const ownCall = isYesOrNo ? undefined : await keeper.failedOwnCall();
   return ownCall ? problemOf(ownCall, code, "ownCall") : { state: "passed", tried };
 }
 
-async function verdictOn(trial: Trial, loaded: Run): Promise<Verdict> {
-  const { keeper, subject, puzzle, seemsToPlay } = trial;
-  const problem = loaded.kind === "value" ? misfit(loaded, puzzle) : problemOf(loaded, trial.code);
+async function verdictOn(timed: TimedExamination, loaded: Run): Promise<Verdict> {
+  const { keeper, subject, puzzle, seemsToPlay } = timed;
+  const problem = loaded.kind === "value" ? misfit(loaded, puzzle) : problemOf(loaded, timed.code);
   if (problem) return problem;
   if (seemsToPlay && !(await seemsToPlay(puzzle, keeper)))
     return { state: "problem", problem: "unrelated" };
-  if (!subject) return search(trial);
+  if (!subject) return search(timed);
   const outcome = await keeper.play(subject, { isQuiet: false });
-  const uninitialised = await uninitialisedIn(trial, subject, outcome);
-  const replayed = await replayOn(subject, outcome, trial);
+  const uninitialised = await uninitialisedIn(timed, subject, outcome);
+  const replayed = await replayOn(subject, outcome, timed);
   return { state: "played", subject, mistakes: [], uninitialised, ...replayed };
 }
 

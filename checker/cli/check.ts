@@ -17,9 +17,9 @@ import { detailOf, type Hindrance, type Verdict } from "../verdict.js";
 import type { Request } from "./arguments.js";
 import type { Listed } from "./files.js";
 import { seemsToPlay } from "./relevance.js";
+import { openIn } from "./runner.js";
 import type { Solution } from "./solution.js";
 import { readText } from "./text-file.js";
-import { openIn } from "./workplace.js";
 
 /** A verdict on a solution that could be run. */
 export type Conclusion = Exclude<Verdict, { state: "problem" }>;

@@ -1,30 +1,30 @@
 // `--repair`: looks for repairs on this machine.
 
 import { LANGUAGES } from "../languages/index.js";
+import { oracleOf } from "../oracle.js";
 import { Folder } from "../processes/folder.js";
-import type { Variants } from "../processes/local-runner.js";
+import type { Mutants } from "../processes/local-runner.js";
 import type { Dialect } from "../protocol/dialect.js";
 import type { RepairSearch } from "../protocol/repair.js";
-import { findRepairs, type Workshop } from "../repair/search.js";
-import { judgeOf } from "../repair-judge.js";
+import { findRepairs, type RepairRequest } from "../repair/search.js";
 import type { Played } from "../verdict.js";
+import { openIn, setupOf } from "./runner.js";
 import type { Solution } from "./solution.js";
-import { openIn, workplaceOf } from "./workplace.js";
 
 export async function repair(
   solution: Solution,
   played: Played,
   seed: number | undefined,
-  onProgress: Workshop["onProgress"],
+  onProgress: RepairRequest["onProgress"],
 ): Promise<RepairSearch> {
   const { code, language: id } = solution;
   const language = LANGUAGES[id];
   const pace = language.repairPace;
   if (!pace) return { repairs: [], tried: 0, stopped: "not_supported" };
   const { DIALECT: dialect }: { DIALECT: Dialect } = await import(`../languages/${id}/dialect.ts`);
-  const { parser, openVariants }: Variants = await import(`../languages/${id}/variants.ts`);
+  const { parser, openMutants }: Mutants = await import(`../languages/${id}/mutants.ts`);
 
-  const ofVariants = new Folder();
+  const ofMutants = new Folder();
   let ofRepair: Folder | undefined;
   const open = (mended: string) => {
     ofRepair?.remove();
@@ -33,16 +33,16 @@ export async function repair(
   };
   try {
     onProgress({ repairs: [], tried: 0 }, 0);
-    const judge = judgeOf(played, { language, seed, open });
+    const oracle = oracleOf(played, { language, seed, open });
     // Opened by the search, so that its time limit counts that too.
-    let opened: ReturnType<typeof openVariants> | undefined;
-    const build: Workshop["build"] = async (codes) => {
-      opened ??= openVariants(workplaceOf(solution, ofVariants, true));
+    let opened: ReturnType<typeof openMutants> | undefined;
+    const build: RepairRequest["build"] = async (codes) => {
+      opened ??= openMutants(setupOf(solution, ofMutants, true));
       return (await opened)(codes);
     };
-    return await findRepairs({ code, parser, dialect, pace, build, judge, onProgress });
+    return await findRepairs({ code, parser, dialect, pace, build, oracle, onProgress });
   } finally {
-    ofVariants.remove();
+    ofMutants.remove();
     ofRepair?.remove();
   }
 }

@@ -1,6 +1,6 @@
 // The languages. Each has a row here and a folder of the same name, where its parts are found:
 // `local.ts` always, and `in-page.ts`, `models.ts`, `harness.ts` and, for repairs, `dialect.ts` and
-// `variants.ts` if the row says so.
+// `mutants.ts` if the row says so.
 import type { RepairPace } from "../protocol/repair.js";
 import type { TimeLimit } from "../protocol/time-limits.js";
 import PYODIDE_FILES from "./pyodide-files.json";

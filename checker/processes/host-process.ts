@@ -77,9 +77,9 @@ export class HostProcess {
 
   run = (job: Job): Promise<Run> => {
     const { requestOf, timeLimit } = this.options;
-    const { code, args, skipsOwnCalls, variant } = job;
+    const { code, args, skipsOwnCalls, mutant } = job;
     // Importing libraries must not count against a board.
-    const warmUp = { code: args ? code : "", skipsOwnCalls, variant };
+    const warmUp = { code: args ? code : "", skipsOwnCalls, mutant };
     return this.send(requestOf(job), secondsFor(job, timeLimit), warmUp);
   };
 

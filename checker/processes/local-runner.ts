@@ -2,11 +2,11 @@
 
 import type { Parser } from "@lezer/common";
 import type { Run, RunJob } from "../protocol/job.js";
+import type { BuildMutants } from "../protocol/mutants.js";
 import type { TimeLimit } from "../protocol/time-limits.js";
-import type { BuildVariants } from "../protocol/variants.js";
 import type { Folder } from "./folder.js";
 
-export interface Workplace {
+export interface RunnerSetup {
   code: string;
   /** For a language that the command does not know: the program, and its arguments. */
   command?: string[];
@@ -22,12 +22,12 @@ export interface Workplace {
 }
 
 /** What a language's `local.ts` exports. */
-export type Open = (place: Workplace) => Promise<RunJob>;
+export type Open = (setup: RunnerSetup) => Promise<RunJob>;
 
-/** What a language's `variants.ts` exports. The place has the code as it was checked. */
-export interface Variants {
+/** What a language's `mutants.ts` exports. The setup has the code as it was checked. */
+export interface Mutants {
   parser: Parser;
-  openVariants(place: Workplace): Promise<BuildVariants>;
+  openMutants(setup: RunnerSetup): Promise<BuildMutants>;
 }
 
 const TEST_LIBRARY = /\b(junit|testng|assertj|gtest|catch2|doctest)\b/;

@@ -14,7 +14,7 @@ export interface Dialect {
   flagType: string;
   /** Whether a call may be left at the top of the file, as a test. */
   isScript: boolean;
-  /** The statement that counts a turn in a variant. */
+  /** The statement that counts a turn in a mutant. */
   turn: string;
   /** The condition that an item is not yet in a collection. */
   lacks(collection: string, item: string): string;

@@ -10,8 +10,8 @@ export const OUTPUT = { kept: 10_000, flood: 20_000_000 };
 /** In bytes, for one run. */
 export const MOST_MEMORY = 2 ** 30;
 
-/** A variant stops by itself at either. */
-export interface VariantLimits {
+/** A mutant stops by itself at either. */
+export interface MutantLimits {
   turns: number;
   seconds: number;
 }
@@ -38,8 +38,8 @@ export interface Job {
   setOrder?: number;
   /** Where variables may have no value: also look for one that decides the result. */
   findsUninitialised?: boolean;
-  /** The code is a variant, which counts its own turns. Nothing is wanted of it but its number. */
-  variant?: VariantLimits;
+  /** The code is a mutant, which counts its own turns. Nothing is wanted of it but its number. */
+  mutant?: MutantLimits;
 }
 
 /** `text` is the value or the error, or for a timeout the seconds that it was given. */

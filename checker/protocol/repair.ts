@@ -18,7 +18,7 @@ export const outsideIn = (result?: Result): Outside | undefined =>
   result?.kind === "unsafe" ? { name: result.text, line: result.line || undefined } : undefined;
 
 /** All that the search knows of the puzzle. */
-export interface Judge {
+export interface Oracle {
   /** The counterexample, and then small boards. */
   probes: Probe[];
   /** The lines of the causes and the crash, the likeliest first. */
@@ -31,9 +31,9 @@ export interface Judge {
 export interface RepairPace {
   /** How long it takes at most on a typical solution. */
   seconds: number;
-  /** How many variants are built at a time. */
+  /** How many mutants are built at a time. */
   batch: number;
-  /** How many small boards a variant must pass before it is checked in full. */
+  /** How many small boards a mutant must pass before it is checked in full. */
   probes: number;
 }
 

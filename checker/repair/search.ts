@@ -2,8 +2,8 @@
 import type { Parser } from "@lezer/common";
 import { breather, unlessAborted } from "../../src/js/event-loop.js";
 import type { Dialect } from "../protocol/dialect.js";
-import type { Judge, Outside, Repair, RepairPace, RepairSearch } from "../protocol/repair.js";
-import type { BuildVariants, Variant } from "../protocol/variants.js";
+import type { BuildMutants, Mutant } from "../protocol/mutants.js";
+import type { Oracle, Outside, Repair, RepairPace, RepairSearch } from "../protocol/repair.js";
 import { type Candidate, Candidates } from "./candidates.js";
 import { counted } from "./counted.js";
 import { Sieve, spread } from "./sieve.js";
@@ -21,13 +21,13 @@ const SHARE_FOR_GAINS = 0.1;
 /** The best of the edits that help are each tried with so many second edits. */
 const PAIRS = { firsts: 4, seconds: 1500 };
 
-export interface Workshop {
+export interface RepairRequest {
   code: string;
   parser: Parser;
   dialect: Dialect;
   pace: RepairPace;
-  build: BuildVariants;
-  judge: Judge;
+  build: BuildMutants;
+  oracle: Oracle;
   /** The search then throws its reason. */
   signal?: AbortSignal;
   /** With the repairs so far. The first never changes, as the likeliest are tried first. */
@@ -36,7 +36,7 @@ export interface Workshop {
 
 interface Failed {
   candidate: Candidate;
-  variant: Variant;
+  mutant: Mutant;
   /** How many boards it passed first. */
   passed: number;
 }
@@ -45,7 +45,7 @@ interface Failed {
 const shareLine = (one: Candidate, other: Candidate) =>
   one.lines.some((line) => other.lines.includes(line));
 
-/** Less the file's own test calls, which a variant has no time for. */
+/** Less the file's own test calls, which a mutant has no time for. */
 function withoutTests(code: string, { ownTests }: Program): string {
   let rest = code;
   for (const { text } of ownTests.toReversed()) {
@@ -69,16 +69,16 @@ class RepairFinder {
   #ending = new AbortController();
   #breathe = breather(this.#ending.signal);
 
-  constructor(private readonly workshop: Workshop) {
-    const { code, parser, dialect, judge, pace } = workshop;
+  constructor(private readonly request: RepairRequest) {
+    const { code, parser, dialect, oracle, pace } = request;
     this.#program = new Program(code, parser, dialect);
-    this.#candidates = new Candidates(this.#program, judge.suspects, this.#breathe);
-    this.#sieve = new Sieve(spread(judge.probes, pace.probes));
+    this.#candidates = new Candidates(this.#program, oracle.suspects, this.#breathe);
+    this.#sieve = new Sieve(spread(oracle.probes, pace.probes));
   }
 
   /** Ends on time in any phase. A job or a build that is under way is left for the caller to stop. */
   async find(): Promise<RepairSearch> {
-    const { pace, signal } = this.workshop;
+    const { pace, signal } = this.request;
     const timeLeft = 1000 * pace.seconds * (TIMES_THE_USUAL - this.#timeSpent);
     const timer = setTimeout(() => this.#ending.abort(), timeLeft);
     try {
@@ -94,7 +94,7 @@ class RepairFinder {
   }
 
   async #search(): Promise<void> {
-    const [original] = await this.#build([this.workshop.code]);
+    const [original] = await this.#build([this.request.code]);
     if (!original) this.#stopped = "not_supported";
     else this.#stopIfOutside(await this.#sieve.calibrate(original));
     if (this.#stopped) return;
@@ -122,17 +122,17 @@ class RepairFinder {
 
   /** As a share of the usual length of a search. */
   get #timeSpent(): number {
-    return (performance.now() - this.#started) / (1000 * this.workshop.pace.seconds);
+    return (performance.now() - this.#started) / (1000 * this.request.pace.seconds);
   }
 
-  async #build(codes: string[]): Promise<(Variant | undefined)[]> {
-    const { build, parser, dialect } = this.workshop;
-    const variants: string[] = [];
+  async #build(codes: string[]): Promise<(Mutant | undefined)[]> {
+    const { build, parser, dialect } = this.request;
+    const mutants: string[] = [];
     for (const code of codes) {
-      variants.push(counted(withoutTests(code, this.#program), parser, dialect));
+      mutants.push(counted(withoutTests(code, this.#program), parser, dialect));
       await this.#breathe();
     }
-    return build(variants);
+    return build(mutants);
   }
 
   #isWorthTrying({ cost, steps }: Candidate): boolean {
@@ -149,7 +149,7 @@ class RepairFinder {
 
   /** Returns those that ran and failed. */
   async #try(candidates: Candidate[]): Promise<Failed[]> {
-    const { pace, onProgress } = this.workshop;
+    const { pace, onProgress } = this.request;
     const failed: Failed[] = [];
     for (let start = 0; start < candidates.length; start += pace.batch) {
       const worthy = candidates
@@ -157,13 +157,13 @@ class RepairFinder {
         .filter((candidate) => this.#isWorthTrying(candidate));
       if (worthy.length === 0) break;
       const batch = worthy.filter((candidate) => this.#candidates.isNew(candidate));
-      const variants = await this.#build(batch.map(({ code }) => code));
+      const mutants = await this.#build(batch.map(({ code }) => code));
       for (const [index, candidate] of batch.entries()) {
-        const variant = variants[index];
+        const mutant = mutants[index];
         if (!this.#isWorthTrying(candidate)) break;
         this.#tried++;
-        const passed = variant && (await this.#keepIfRight(candidate, variant));
-        if (variant && passed !== undefined) failed.push({ candidate, variant, passed });
+        const passed = mutant && (await this.#keepIfRight(candidate, mutant));
+        if (mutant && passed !== undefined) failed.push({ candidate, mutant, passed });
         this.#share = Math.max(this.#share, (start + index) / candidates.length);
         onProgress(this.#result, this.#share);
       }
@@ -172,11 +172,11 @@ class RepairFinder {
   }
 
   /** Of one that fails, returns how many boards it passed first. */
-  async #keepIfRight(candidate: Candidate, variant: Variant): Promise<number | undefined> {
+  async #keepIfRight(candidate: Candidate, mutant: Mutant): Promise<number | undefined> {
     if (this.#found.some((repair) => shareLine(repair, candidate))) return undefined;
-    const { passed, isThrough } = await this.#sieve.sift(variant);
+    const { passed, isThrough } = await this.#sieve.sift(mutant);
     if (!isThrough) return passed;
-    const { boards, failure, outside } = await this.workshop.judge.confirm(candidate.code);
+    const { boards, failure, outside } = await this.request.oracle.confirm(candidate.code);
     this.#stopIfOutside(outside);
     if (failure) this.#sieve.learn(failure);
     if (!boards) return passed;
@@ -188,9 +188,9 @@ class RepairFinder {
   async #helpful(failed: Failed[]): Promise<Candidate[]> {
     const helpful: (Candidate & { gain: number })[] = [];
     const deadline = this.#timeSpent + SHARE_FOR_GAINS;
-    for (const { candidate, variant } of failed.sort((one, other) => other.passed - one.passed)) {
+    for (const { candidate, mutant } of failed.sort((one, other) => other.passed - one.passed)) {
       if (this.#timeSpent > deadline) break;
-      const gain = await this.#sieve.gain(variant);
+      const gain = await this.#sieve.gain(mutant);
       if (gain > 0) helpful.push({ ...candidate, gain });
     }
     helpful.sort((one, other) => other.gain - one.gain || one.cost - other.cost);
@@ -205,4 +205,4 @@ class RepairFinder {
   }
 }
 
-export const findRepairs = (workshop: Workshop) => new RepairFinder(workshop).find();
+export const findRepairs = (request: RepairRequest) => new RepairFinder(request).find();

@@ -1,6 +1,7 @@
-// Turns nearly every variant away on one or two small boards. What gets through is not yet believed.
+// Turns nearly every mutant away on one or two small boards. What gets through is not yet believed.
+
+import type { Mutant } from "../protocol/mutants.js";
 import { type Outside, outsideIn, type Probe } from "../protocol/repair.js";
-import type { Variant } from "../protocol/variants.js";
 
 const TURNS = { least: 2000, aCell: 200 };
 /** Times those turns. A solution gets the first that it can finish with. */
@@ -8,10 +9,10 @@ const RATES = [1, 8, 64, 512];
 /** For one that finishes no board. */
 const USUAL_RATE = 4;
 const LEAST_SECONDS = 0.25;
-/** A variant that has passed so many boards is unlikely to be endless, and gets longer. */
+/** A mutant that has passed so many boards is unlikely to be endless, and gets longer. */
 const TRUSTED = { boards: 8, timesLonger: 16 };
 const SAMPLE_SIZE = 24;
-/** How many boards that the solution fails are tried, before a variant is said to mend none. */
+/** How many boards that the solution fails are tried, before a mutant is said to mend none. */
 const FAILURES_TRIED = 3;
 
 /** So many of the items, evenly spaced. */
@@ -27,7 +28,7 @@ export class Sieve {
   constructor(private readonly probes: Probe[]) {}
 
   /** Learns from the unchanged solution how long a run may take, and which boards it passes. */
-  async calibrate(original: Variant): Promise<Outside | undefined> {
+  async calibrate(original: Mutant): Promise<Outside | undefined> {
     const sample = spread(this.probes, SAMPLE_SIZE);
     const middling = sample[Math.floor(sample.length / 2)] as Probe;
     for (const rate of RATES) {
@@ -46,11 +47,11 @@ export class Sieve {
     return undefined;
   }
 
-  async sift(variant: Variant): Promise<{ passed: number; isThrough: boolean }> {
+  async sift(mutant: Mutant): Promise<{ passed: number; isThrough: boolean }> {
     for (const [index, probe] of this.probes.entries()) {
       const times = index < TRUSTED.boards ? 1 : TRUSTED.timesLonger;
-      if (await this.#isRight(variant, probe, times)) continue;
-      // A board that has stopped one variant is likely to stop the next.
+      if (await this.#isRight(mutant, probe, times)) continue;
+      // A board that has stopped one mutant is likely to stop the next.
       if (index > 0) this.learn(...this.probes.splice(index, 1));
       return { passed: index, isThrough: false };
     }
@@ -63,15 +64,15 @@ export class Sieve {
   }
 
   /** How many more boards of the sample it mends than it breaks. */
-  async gain(variant: Variant): Promise<number> {
+  async gain(mutant: Mutant): Promise<number> {
     const failed = [...this.#sample.keys()].filter((probe) => !this.#sample.get(probe));
     let gain = 0;
     for (const [index, probe] of failed.entries()) {
       if (gain === 0 && index === FAILURES_TRIED) return 0;
-      gain += Number(await this.#isRight(variant, probe));
+      gain += Number(await this.#isRight(mutant, probe));
     }
     for (const [probe, wasRight] of this.#sample)
-      if (wasRight && gain > 0) gain -= Number(!(await this.#isRight(variant, probe)));
+      if (wasRight && gain > 0) gain -= Number(!(await this.#isRight(mutant, probe)));
     return gain;
   }
 
@@ -80,8 +81,8 @@ export class Sieve {
     return { turns, seconds: this.#seconds * (times > 1 ? 4 : 1) };
   }
 
-  async #isRight(variant: Variant, probe: Probe, times = 1): Promise<boolean> {
-    const { number } = await variant(probe.args, this.#limitsOn(probe, times));
+  async #isRight(mutant: Mutant, probe: Probe, times = 1): Promise<boolean> {
+    const { number } = await mutant(probe.args, this.#limitsOn(probe, times));
     return number === probe.answer;
   }
 }

@@ -19,6 +19,7 @@ const SETTINGS = [
   "scripts/build/wasm.mjs",
   "scripts/build/optimise.mjs",
 ];
+const NO_REFERENCES = `target.${TARGET}.rustflags=["-Ctarget-feature=-reference-types"]`;
 const NOT_COMPILED = /^src\/js\/|\/tests(\/|\.rs$)/;
 
 /** @typedef {keyof typeof BUILDS} Build */
@@ -35,7 +36,7 @@ function stampFor(build) {
 
 /**
  * Makes wasm-bindgen pass JavaScript values by index. Node 20 aborts when it deoptimises a caller
- * during a wasm call that returns a reference, and no flag turns the feature off in `std`.
+ * during a wasm call that returns a reference, and the flag alone leaves the feature on in `std`.
  * @param {Buffer} wasm
  */
 function withoutReferences(wasm) {
@@ -50,7 +51,8 @@ async function compile(build) {
   const where = ["--target", TARGET, "--target-dir", join(root, "target"), "--profile", profile];
   const what = ["--package", crate, "--lib", "--crate-type", "cdylib"];
   const parts = ["--no-default-features", "--features", features];
-  await runAside("cargo", "rustc", "--quiet", "--locked", ...what, ...parts, ...where);
+  const config = runsInNode ? ["--config", NO_REFERENCES] : [];
+  await runAside("cargo", "rustc", "--quiet", "--locked", ...what, ...parts, ...where, ...config);
   const wasm = readFileSync(
     join(root, "target", TARGET, profile, `${crate.replace("-", "_")}.wasm`),
   );

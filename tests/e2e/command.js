@@ -1,4 +1,4 @@
-// Running the `blockstep` command on variants of the solutions in tests/solutions.
+// Running the `blockstep` command on mutants of the solutions in tests/solutions.
 import { spawn } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

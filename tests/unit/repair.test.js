@@ -5,10 +5,10 @@ import { parser as python } from "@lezer/python";
 import { LANGUAGES } from "../../checker/languages/index.ts";
 import { DIALECT as JAVASCRIPT } from "../../checker/languages/javascript/dialect.ts";
 import { DIALECT as PYTHON } from "../../checker/languages/python/dialect.ts";
-import { variantsRunBy } from "../../checker/protocol/variants.ts";
+import { oracleOf } from "../../checker/oracle.ts";
+import { mutantsRunBy } from "../../checker/protocol/mutants.ts";
 import { counted } from "../../checker/repair/counted.ts";
 import { findRepairs } from "../../checker/repair/search.ts";
-import { judgeOf } from "../../checker/repair-judge.ts";
 import { EVERY_STYLE, RUNNERS, verdictOn } from "./recorded.js";
 
 const TOOLS = {
@@ -21,14 +21,14 @@ const RIGHT = EVERY_STYLE.find(({ name }) => name === "friends4/in-place.js").co
 async function search(code, { seconds = 1000, ...parts } = {}) {
   const { parser, dialect, language } = TOOLS.js;
   const played = await verdictOn("js", code);
-  const judge = judgeOf(played, { language, open: async () => RUNNERS.js });
+  const oracle = oracleOf(played, { language, open: async () => RUNNERS.js });
   return findRepairs({
     code,
     parser,
     dialect,
     pace: { ...language.repairPace, seconds },
-    build: variantsRunBy((job) => RUNNERS.js(structuredClone(job))),
-    judge,
+    build: mutantsRunBy((job) => RUNNERS.js(structuredClone(job))),
+    oracle,
     onProgress() {},
     ...parts,
   });
@@ -51,7 +51,7 @@ test("two slips are mended by a pair of edits", async () => {
 test("a change that passes only the small boards is not believed", async () => {
   const slipped = RIGHT.replace("r >= 0", "r > 0");
   const played = await verdictOn("js", slipped);
-  const { confirm } = judgeOf(played, {
+  const { confirm } = oracleOf(played, {
     language: TOOLS.js.language,
     open: async () => RUNNERS.js,
   });
@@ -94,12 +94,12 @@ const RUNAWAYS = {
   ],
 };
 
-test("a variant that loops, floods or eats memory stops by itself, with no number", async () => {
+test("a mutant that loops, floods or eats memory stops by itself, with no number", async () => {
   for (const [id, codes] of Object.entries(RUNAWAYS)) {
     const { parser, dialect } = TOOLS[id];
-    const build = variantsRunBy(RUNNERS[id]);
-    for (const variant of await build(codes.map((code) => counted(code, parser, dialect)))) {
-      const { number } = await variant([[1]], { turns: 500, seconds: 0.05 });
+    const build = mutantsRunBy(RUNNERS[id]);
+    for (const mutant of await build(codes.map((code) => counted(code, parser, dialect)))) {
+      const { number } = await mutant([[1]], { turns: 500, seconds: 0.05 });
       assert.equal(number, undefined);
     }
   }

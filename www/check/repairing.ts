@@ -8,7 +8,7 @@ import { load } from "../common/on-demand.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import type { Editor } from "./editor.js";
 import type { Panel } from "./repair/contract.js";
-import { withWorkshop } from "./session.js";
+import { withSandbox } from "./session.js";
 
 export class Repairing {
   readonly element = h("div", { class: "repair", role: "group", "aria-live": "polite" });
@@ -53,7 +53,7 @@ export class Repairing {
     if (signal.aborted) panel.stop();
     this.show(this.#lang);
     const onProgress = panel.follow.bind(panel);
-    const search = await withWorkshop(played, language, signal, (parts) =>
+    const search = await withSandbox(played, language, signal, (parts) =>
       script.find(language, { ...parts, code, parser, onProgress }),
     );
     panel.follow(search);

@@ -2,10 +2,10 @@
 
 import { type Examination, examine } from "../../checker/examine.js";
 import { LANGUAGES, type LanguageId } from "../../checker/languages/index.js";
+import { oracleOf } from "../../checker/oracle.js";
 import type { Job, Run } from "../../checker/protocol/job.js";
-import { variantsRunBy } from "../../checker/protocol/variants.js";
-import type { Workshop } from "../../checker/repair/search.js";
-import { judgeOf } from "../../checker/repair-judge.js";
+import { mutantsRunBy } from "../../checker/protocol/mutants.js";
+import type { RepairRequest } from "../../checker/repair/search.js";
 import type { Played, Verdict } from "../../checker/verdict.js";
 import { engineReady } from "../common/engine-ready.js";
 import { Runtime } from "./sandbox/runtime.js";
@@ -63,11 +63,11 @@ export async function check(request: Check): Promise<Verdict> {
 }
 
 /** Lends the sandbox to `search`, which throws once the signal has aborted. */
-export async function withWorkshop<Found>(
+export async function withSandbox<Found>(
   played: Played,
   id: LanguageId,
   signal: AbortSignal,
-  search: (parts: Pick<Workshop, "pace" | "build" | "judge" | "signal">) => Promise<Found>,
+  search: (parts: Pick<RepairRequest, "pace" | "build" | "oracle" | "signal">) => Promise<Found>,
 ): Promise<Found> {
   signal.throwIfAborted();
   const language = LANGUAGES[id];
@@ -90,8 +90,8 @@ export async function withWorkshop<Found>(
     clearTimeout(timer);
     runtime.release();
   };
-  const judge = judgeOf(played, { language, open: async () => run });
-  const found = search({ pace, judge, signal, build: variantsRunBy(run) });
+  const oracle = oracleOf(played, { language, open: async () => run });
+  const found = search({ pace, oracle, signal, build: mutantsRunBy(run) });
   busy = found.then(release, release);
   return found;
 }

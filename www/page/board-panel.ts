@@ -10,7 +10,7 @@ import { PAGE_TEXT } from "../i18n/page.js";
 import { PUZZLES } from "../puzzles/index.js";
 import type { PageContext } from "./context.js";
 import { boardOfSample, FIRST_BOARD } from "./samples.js";
-import { describe, Status } from "./status.js";
+import { nameOf, Status } from "./status.js";
 import { thumbnailOf } from "./thumbnail.js";
 import { boardIn } from "./workspace.js";
 
@@ -22,7 +22,7 @@ function insertedBy({ inputType, data }: InputEvent): number | undefined {
 
 function portray(saved: SavedWork, lang: Lang): { picture: Node; name: string } | undefined {
   const board = boardIn(saved);
-  return board && { picture: thumbnailOf(board), name: describe(board, lang) };
+  return board && { picture: thumbnailOf(board), name: nameOf(board, lang) };
 }
 
 export function mountBoardPanel({ workspace, settings, player }: PageContext): void {

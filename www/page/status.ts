@@ -13,7 +13,7 @@ import { isReading, type Workspace } from "./workspace.js";
 const MOST_CHOICES = 60;
 const MOST_ERRORS = 3;
 
-export function describe(found: Found, lang: Lang): string {
+export function nameOf(found: Found, lang: Lang): string {
   const text = PAGE_TEXT[lang];
   if (!isReading(found)) return text.unreadable;
   return `${text[found.puzzle]}, ${text.size(found.board.length, found.board[0]?.length ?? 0)}`;
@@ -24,7 +24,7 @@ function verdict(found: Found | undefined, lang: Lang): HTMLElement[] {
   if (!isReading(found))
     return [h("p", { class: "bad", role: "alert" }, errorText(found, lang, ALL_ERRORS))];
   const notes = found.notes.map((note) => h("p", { class: "muted" }, noteText(note, lang)));
-  return [h("p", {}, describe(found, lang)), ...notes];
+  return [h("p", {}, nameOf(found, lang)), ...notes];
 }
 
 /** A typo in one of several boards is told whichever of them plays. */
@@ -82,7 +82,7 @@ export class Status {
       .slice(0, MOST_CHOICES)
       .map((board, index): [string, string] => [
         `${index}`,
-        `${index + 1}. ${describe(board, lang)}`,
+        `${index + 1}. ${nameOf(board, lang)}`,
       ]);
     const buttons = choices(prompt, options, undefined, (index) =>
       this.workspace.pick(Number(index)),

@@ -1,6 +1,6 @@
-// What it takes to build a C++ solution, or its variants, and to call it.
+// What it takes to build a C++ solution, or its mutants, and to call it.
 
-import type { Workplace } from "../../processes/local-runner.js";
+import type { RunnerSetup } from "../../processes/local-runner.js";
 import { findTool, runTool } from "../../processes/tools.js";
 import type { Job } from "../../protocol/job.js";
 import { LANGUAGES } from "../index.js";
@@ -24,7 +24,7 @@ const COMMON_HEADERS =
 
 export const findCompiler = () => findTool("cpp", ["g++", "clang++", "c++"]);
 
-export const includeFlags = ({ sourceFolder = "." }: Workplace) => [
+export const includeFlags = ({ sourceFolder = "." }: RunnerSetup) => [
   "-iquote",
   sourceFolder,
   "-idirafter",
@@ -32,7 +32,7 @@ export const includeFlags = ({ sourceFolder = "." }: Workplace) => [
 ];
 
 /** So that a variable with no value is not 0 by luck. Before GCC 12, it finds what the driver left on the stack. */
-export async function poisonFlag(compiler: string, { folder }: Workplace): Promise<string> {
+export async function poisonFlag(compiler: string, { folder }: RunnerSetup): Promise<string> {
   const flag = "-ftrivial-auto-var-init=pattern";
   const { isDone } = await runTool(compiler, [flag, "-fsyntax-only", "-x", "c++", "-"], folder);
   return isDone ? flag : "-O0";
@@ -45,13 +45,13 @@ const spelt = (value: unknown): string =>
   Array.isArray(value) ? [value.length, ...value.map(spelt)].join(" ") : `${value}`;
 export const requestOf = ({ args = [] }: Job) => args.map((value) => `${spelt(value)} ;`).join(" ");
 
-export function adapterFor({ sampleArguments }: Workplace): string {
+export function adapterFor({ sampleArguments }: RunnerSetup): string {
   const given = sampleArguments.map((_, position) => `blockstep::Argument{${position}}`);
   return adapter.replace("BLOCKSTEP_ARGUMENTS", given.join(", "));
 }
 
-export function writeSources(place: Workplace): void {
-  const { folder, code } = place;
+export function writeSources(setup: RunnerSetup): void {
+  const { folder, code } = setup;
   const headers = COMMON_HEADERS.split(" ").map((name) => `#include <${name}>\n`);
   folder.write(FILE, `${code}\n`);
   const own = [...code.matchAll(INCLUDES)].map(
@@ -60,6 +60,6 @@ export function writeSources(place: Workplace): void {
   );
   folder.write("blockstep_headers.h", own.join(""));
   folder.write("fallback/bits/stdc++.h", headers.join(""));
-  folder.write("adapter.cpp", adapterFor(place));
+  folder.write("adapter.cpp", adapterFor(setup));
   folder.write("driver.cpp", driver);
 }

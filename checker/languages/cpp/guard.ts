@@ -1,7 +1,7 @@
 // Refuses code that links anything that writes a file, starts a process or uses the network.
 import { dirname } from "node:path";
 import { CommandError } from "../../processes/error.js";
-import type { Workplace } from "../../processes/local-runner.js";
+import type { RunnerSetup } from "../../processes/local-runner.js";
 import { findTool, runTool } from "../../processes/tools.js";
 import type { Run } from "../../protocol/job.js";
 
@@ -22,7 +22,7 @@ const CPP_SYMBOL = /(basic_(?:o?fstream|filebuf)|filesystem)/;
 export async function refusalOf(
   object: string,
   compiler: string,
-  { folder, isGuarded }: Workplace,
+  { folder, isGuarded }: RunnerSetup,
 ): Promise<Run | undefined> {
   if (!isGuarded) return undefined;
   const lister = findTool("cpp", ["nm", "llvm-nm"], [dirname(compiler)]);

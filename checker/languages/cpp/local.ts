@@ -2,7 +2,7 @@
 
 import { CommandError } from "../../processes/error.js";
 import { HostProcess } from "../../processes/host-process.js";
-import { compileError, type Open, type Workplace } from "../../processes/local-runner.js";
+import { compileError, type Open, type RunnerSetup } from "../../processes/local-runner.js";
 import { runTool, type ToolResult } from "../../processes/tools.js";
 import type { Run, RunJob } from "../../protocol/job.js";
 import {
@@ -40,12 +40,12 @@ type Failure = ToolResult & { isCompilerAtFault?: boolean };
 /** Returns the failure that is worth telling, if no standard will do. */
 async function build(
   compiler: string,
-  place: Workplace,
+  setup: RunnerSetup,
   checks: string[],
 ): Promise<Failure | undefined> {
   let told: Failure | undefined;
   for (const standard of STANDARDS) {
-    const failure = await buildAs(standard, compiler, place, checks);
+    const failure = await buildAs(standard, compiler, setup, checks);
     if (!failure) return undefined;
     if (!told?.output.includes(`${FILE}:`)) told = failure;
   }
@@ -56,16 +56,16 @@ async function build(
 async function buildAs(
   standard: string,
   compiler: string,
-  place: Workplace,
+  setup: RunnerSetup,
   checks: string[],
 ): Promise<Failure | undefined> {
   const compile = (...flags: string[]) =>
-    runTool(compiler, [standard, ...ALWAYS, ...flags], place.folder);
+    runTool(compiler, [standard, ...ALWAYS, ...flags], setup.folder);
   const own = [
     "-O1",
     "-g1",
-    await poisonFlag(compiler, place),
-    ...includeFlags(place),
+    await poisonFlag(compiler, setup),
+    ...includeFlags(setup),
     ...ASSERTIONS,
     ...checks,
     "-c",
@@ -87,7 +87,7 @@ function compileErrorOf({ output }: ToolResult): Run {
   return compileError(own.replaceAll(`./${FILE}`, FILE), FILE);
 }
 
-function runnerOf({ folder, timeLimit }: Workplace): RunJob {
+function runnerOf({ folder, timeLimit }: RunnerSetup): RunJob {
   const hostWith = (symbolize: number) => {
     const options = `${SANITIZER_OPTIONS}:symbolize=${symbolize}`;
     const env = { ASAN_OPTIONS: options, UBSAN_OPTIONS: `symbolize=${symbolize}` };
@@ -121,33 +121,33 @@ function runnerOf({ folder, timeLimit }: Workplace): RunJob {
   };
 }
 
-async function openBuilt(place: Workplace): Promise<RunJob> {
+async function openBuilt(setup: RunnerSetup): Promise<RunJob> {
   const compiler = findCompiler();
   const started = async (): Promise<RunJob> => {
-    const refusal = await refusalOf("adapter.o", compiler, place);
-    return refusal ? async () => refusal : runnerOf(place);
+    const refusal = await refusalOf("adapter.o", compiler, setup);
+    return refusal ? async () => refusal : runnerOf(setup);
   };
-  writeSources(place);
+  writeSources(setup);
   const isClang = process.platform === "darwin" || compiler.includes("clang");
-  const failure = await build(compiler, place, [...SANITIZERS, ...(isClang ? FOR_CLANG : [])]);
+  const failure = await build(compiler, setup, [...SANITIZERS, ...(isClang ? FOR_CLANG : [])]);
   const isTheirs = failure?.output.includes(`${FILE}:`);
   if (!failure) {
     const run = await started();
-    const { kind } = await run({ code: place.code });
+    const { kind } = await run({ code: setup.code });
     if (kind === "value" || kind === "unsafe") return run;
   }
   // Some compilers have no sanitizers, and on some systems they do not start.
-  const last = isTheirs ? failure : await build(compiler, place, []);
+  const last = isTheirs ? failure : await build(compiler, setup, []);
   if (last?.isCompilerAtFault)
     throw new CommandError("no_tool", (text) => `${text.badCompiler(compiler)}\n${last.output}`);
   return last ? async () => compileErrorOf(last) : started();
 }
 
-export const open: Open = async (place) => {
-  const run = await openBuilt(place);
+export const open: Open = async (setup) => {
+  const run = await openBuilt(setup);
   return async (job) => {
     const plain = await run(job);
     if (!job.findsUninitialised) return plain;
-    return { ...plain, uninitialised: await uninitialisedIn(place, openBuilt, job, plain) };
+    return { ...plain, uninitialised: await uninitialisedIn(setup, openBuilt, job, plain) };
   };
 };

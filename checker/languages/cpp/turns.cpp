@@ -1,4 +1,4 @@
-// Holds a variant to its limits. It is compiled apart, as the driver is.
+// Holds a mutant to its limits. It is compiled apart, as the driver is.
 #include <chrono>
 #include <cstdlib>
 #ifndef _WIN32
@@ -13,18 +13,18 @@ using Clock = std::chrono::steady_clock;
 static long long turnsLeft = 1 << 20;
 static Clock::time_point deadline = Clock::time_point::max();
 
-// That argument of the request holds the variant's number, its turns and its milliseconds.
-int chosenVariant(int argument) {
+// That argument of the request holds the mutant's number, its turns and its milliseconds.
+int chosenMutant(int argument) {
 #ifndef _WIN32
     const rlimit memory = {1 << 30, 1 << 30}, noDump = {0, 0};
     setrlimit(RLIMIT_AS, &memory);
     setrlimit(RLIMIT_CORE, &noDump);
 #endif
     seek(argument);
-    const int variant = number();
+    const int mutant = number();
     turnsLeft = number();
     deadline = Clock::now() + std::chrono::milliseconds(number());
-    return variant;
+    return mutant;
 }
 
 void turn() {

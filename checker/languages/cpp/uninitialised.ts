@@ -1,6 +1,6 @@
 // Names a variable that has no value, when giving it one changes the result.
 import { Folder } from "../../processes/folder.js";
-import type { Open, Workplace } from "../../processes/local-runner.js";
+import type { Open, RunnerSetup } from "../../processes/local-runner.js";
 import { runTool } from "../../processes/tools.js";
 import type { Job, Run, Uninitialised } from "../../protocol/job.js";
 import { FILE, findCompiler, includeFlags, STANDARDS } from "./compiler.js";
@@ -14,12 +14,12 @@ interface Suspect extends Uninitialised {
   code: string;
 }
 
-async function warningsOn(place: Workplace): Promise<string> {
-  const flags = ["-O1", "-Wuninitialized", ...includeFlags(place), "-S", "adapter.cpp"];
+async function warningsOn(setup: RunnerSetup): Promise<string> {
+  const flags = ["-O1", "-Wuninitialized", ...includeFlags(setup), "-S", "adapter.cpp"];
   for (const standard of STANDARDS)
     for (const apart of [[], ["-DBLOCKSTEP_APART"]]) {
       const args = [standard, ...apart, ...flags];
-      const { isDone, output } = await runTool(findCompiler(), args, place.folder, { LC_ALL: "C" });
+      const { isDone, output } = await runTool(findCompiler(), args, setup.folder, { LC_ALL: "C" });
       if (isDone) return output;
     }
   return "";
@@ -37,25 +37,25 @@ function suspectAbove(code: string, name: string, usedAt: number): Suspect[] {
   return [{ name, line: index + 1, code: lines.with(index, initialised).join("\n") }];
 }
 
-async function suspectsIn(place: Workplace): Promise<Suspect[]> {
-  const warnings = [...(await warningsOn(place)).matchAll(WARNING)];
+async function suspectsIn(setup: RunnerSetup): Promise<Suspect[]> {
+  const warnings = [...(await warningsOn(setup)).matchAll(WARNING)];
   const all = warnings.flatMap(([, line, name = ""]) =>
-    suspectAbove(place.code, name, Number(line)),
+    suspectAbove(setup.code, name, Number(line)),
   );
   return [...new Map(all.map((suspect) => [suspect.code, suspect])).values()];
 }
 
 /** `plain` is what the job gives as the code is. */
 export async function uninitialisedIn(
-  place: Workplace,
+  setup: RunnerSetup,
   open: Open,
   job: Job,
   plain: Run,
 ): Promise<Uninitialised | undefined> {
-  for (const { code, ...suspect } of (await suspectsIn(place)).slice(0, MOST_TRIED)) {
+  for (const { code, ...suspect } of (await suspectsIn(setup)).slice(0, MOST_TRIED)) {
     const folder = new Folder();
     try {
-      const run = await open({ ...place, folder, code, isGuarded: true });
+      const run = await open({ ...setup, folder, code, isGuarded: true });
       const { kind, text } = await run({ code, args: job.args });
       if (kind === "value" && text !== plain.text) return suspect;
     } finally {

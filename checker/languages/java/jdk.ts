@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { CommandError } from "../../processes/error.js";
 import type { Folder } from "../../processes/folder.js";
 import { HostProcess } from "../../processes/host-process.js";
-import type { Workplace } from "../../processes/local-runner.js";
+import type { RunnerSetup } from "../../processes/local-runner.js";
 import { findTool, runTool, type ToolResult } from "../../processes/tools.js";
 import { type Job, MOST_MEMORY, OUTPUT } from "../../protocol/job.js";
 import hostSources from "./host?folder";
@@ -64,7 +64,7 @@ export class Jdk {
   }
 
   host(
-    { timeLimit, isGuarded = false }: Workplace,
+    { timeLimit, isGuarded = false }: RunnerSetup,
     requestOf: (job: Job) => string,
     flags: string[] = [],
   ): HostProcess {

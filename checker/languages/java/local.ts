@@ -18,8 +18,8 @@ async function rewrite(jdk: Jdk): Promise<Pick<Recording, "variables" | "sites">
   return isDone && json ? JSON.parse(json) : undefined;
 }
 
-export const open: Open = async (place) => {
-  const { code, folder, sampleArguments } = place;
+export const open: Open = async (setup) => {
+  const { code, folder, sampleArguments } = setup;
   const jdk = await Jdk.withHost(folder);
   folder.write(FILE, code);
   const theirs = await jdk.run("Compile");
@@ -41,7 +41,7 @@ export const open: Open = async (place) => {
       ],
     ]);
   };
-  const host = jdk.host(place, requestOf);
+  const host = jdk.host(setup, requestOf);
   let rewritten: ReturnType<typeof rewrite> | undefined;
   return async (job) => {
     if (!job.record) return host.run(job);

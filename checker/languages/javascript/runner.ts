@@ -93,7 +93,7 @@ export function javascriptRunner(print: Print, modules: Modules): Runner {
   const restoreBuiltIns = rememberBuiltIns();
 
   return async (job) => {
-    const { code: source, args, record, turns, isQuiet, variant } = job;
+    const { code: source, args, record, turns, isQuiet, mutant } = job;
     restoreBuiltIns();
     Object.assign(console, Object.fromEntries(CONSOLE_METHODS.map((name) => [name, log])));
     const module: { exports: { solution?: unknown } } = { exports: {} };
@@ -113,13 +113,13 @@ export function javascriptRunner(print: Print, modules: Modules): Runner {
     try {
       program = programFor(job);
     } catch (error) {
-      return { ...thrown(error), kind: "syntax", ...(!variant && syntaxErrorIn(source)) };
+      return { ...thrown(error), kind: "syntax", ...(!mutant && syntaxErrorIn(source)) };
     }
     recorder = record && program.recorded && new Recorder(program.recorded, record);
     const guard = new Guard();
-    if (variant) {
-      guard.turns = variant.turns;
-      guard.deadline = performance.now() + 1000 * variant.seconds;
+    if (mutant) {
+      guard.turns = mutant.turns;
+      guard.deadline = performance.now() + 1000 * mutant.seconds;
     }
     const overrun = (): Result | false => guard.turns < 0 && { kind: "timeout", text: "", turns };
 

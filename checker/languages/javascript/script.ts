@@ -16,7 +16,7 @@ export class Guard {
     throw new Error("Too many turns.");
   }
 
-  /** A variant's turn. The clock stops a list that doubles at each. */
+  /** A mutant's turn. The clock stops a list that doubles at each. */
   turn(): void {
     if (performance.now() > this.deadline) this.turns = 0;
     if (--this.turns < 0) this.stop();

@@ -3,7 +3,7 @@
 import { crashOf } from "../../processes/crash.js";
 import { CommandError } from "../../processes/error.js";
 import { kill } from "../../processes/folder.js";
-import type { Open, Workplace } from "../../processes/local-runner.js";
+import type { Open, RunnerSetup } from "../../processes/local-runner.js";
 import { ProcessWatch } from "../../processes/memory.js";
 import { type Job, OUTPUT, type Result, type Run } from "../../protocol/job.js";
 import { LONGEST_TEXT } from "../../protocol/outcome.js";
@@ -26,7 +26,7 @@ function resultOf(status: number | null, signal: string | null, output: string):
   return { kind: "value", text, number: /^[+-]?\d+(\.0+)?$/.test(text) ? Number(text) : undefined };
 }
 
-function runOnce({ command = [], folder, timeLimit }: Workplace, job: Job): Promise<Run> {
+function runOnce({ command = [], folder, timeLimit }: RunnerSetup, job: Job): Promise<Run> {
   const [program = "", ...args] = command;
   return new Promise((resolve, reject) => {
     const child = folder.start(program, args, { cwd: process.cwd() });
@@ -51,5 +51,5 @@ function runOnce({ command = [], folder, timeLimit }: Workplace, job: Job): Prom
   });
 }
 
-export const open: Open = async (place) => async (job) =>
-  job.args ? runOnce(place, job) : { kind: "value", text: "", printed: "" };
+export const open: Open = async (setup) => async (job) =>
+  job.args ? runOnce(setup, job) : { kind: "value", text: "", printed: "" };

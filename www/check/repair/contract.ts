@@ -1,7 +1,7 @@
 // What the page and the script of repairs know of each other.
 import type { LanguageId } from "../../../checker/languages/index.js";
 import type { Repair, RepairSearch } from "../../../checker/protocol/repair.js";
-import type { Workshop } from "../../../checker/repair/search.js";
+import type { RepairRequest } from "../../../checker/repair/search.js";
 import type { Lang } from "../../../src/js/i18n/lang.js";
 
 /** What the editor draws over the code, and takes away at the first edit. Lines count from 1. */
@@ -32,7 +32,7 @@ declare module "../../common/on-demand.js" {
   interface Scripts {
     repair: {
       panel(parts: PanelParts): Panel;
-      find(language: LanguageId, workshop: Omit<Workshop, "dialect">): Promise<RepairSearch>;
+      find(language: LanguageId, request: Omit<RepairRequest, "dialect">): Promise<RepairSearch>;
     };
   }
 }

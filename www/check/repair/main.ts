@@ -9,10 +9,10 @@ import css from "./repair.css?text";
 addStyles(css);
 provide("repair", {
   panel: (parts) => new RepairPanel(parts),
-  async find(language, workshop) {
+  async find(language, request) {
     const { DIALECT }: { DIALECT: Dialect } = await import(
       `../../../checker/languages/${language}/dialect.ts`
     );
-    return findRepairs({ ...workshop, dialect: DIALECT });
+    return findRepairs({ ...request, dialect: DIALECT });
   },
 });

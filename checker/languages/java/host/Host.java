@@ -50,7 +50,7 @@ final class Host {
         try {
             if (task.equals("build"))
                 return Json.object(
-                    "kind", "value", "text", String.join(" ", Variants.build(arguments)));
+                    "kind", "value", "text", String.join(" ", Mutants.build(arguments)));
             Program program = programFor(request);
             List<Method> methods = program.solutions(arguments);
             if (methods.size() != 1) {
@@ -82,7 +82,7 @@ final class Host {
 
     private static Program programFor(List<?> request) throws Exception {
         Object task = request.get(0);
-        if (!task.equals("variant"))
+        if (!task.equals("mutant"))
             return new Program(task.equals("record") ? Compile.RECORDED : Compile.PLAIN);
         Turns.allow((Integer) request.get(3), (Integer) request.get(4));
         return new Program(request.get(2) + ".classes");

@@ -1,6 +1,6 @@
 package blockstep_host;
 
-/** What a variant calls at each turn of a loop, and at each call. */
+/** What a mutant calls at each turn of a loop, and at each call. */
 public final class Turns {
     private static final Error SPENT = new Error("Too many turns.");
     private static int left;

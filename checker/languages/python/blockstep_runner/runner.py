@@ -18,7 +18,7 @@ from .recorder.instrument import instrument
 from .recorder.listing import RECORDER, Listing
 from .recorder.recorder import Recorder
 from .streams import NoInput, Streams
-from .variant import answer_of
+from .mutant import answer_of
 
 Json = dict[str, Any]
 Solution = Callable[..., object]
@@ -174,7 +174,7 @@ def run(
     request = json.loads(job)
     streams = Streams(send, bool(request.get("isQuiet")))
     sys.setrecursionlimit(RECURSION_LIMIT)
-    if "variant" in request:
+    if "mutant" in request:
         answer = answer_of(request)
         is_number = isinstance(answer, numbers.Real)
         result = returned(answer) if is_number else {"kind": "threw", "text": ""}

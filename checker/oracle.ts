@@ -3,7 +3,7 @@ import { answerOn, Search } from "#engine";
 import { type Examination, examine } from "./examine.js";
 import type { Language } from "./languages/index.js";
 import type { Job, Run } from "./protocol/job.js";
-import { type Judge, outsideIn, type Probe } from "./protocol/repair.js";
+import { type Oracle, outsideIn, type Probe } from "./protocol/repair.js";
 import { argumentsFor, cellsOn } from "./protocol/signatures.js";
 import type { Subject } from "./record.js";
 import { DEFAULT_SEED } from "./search.js";
@@ -12,7 +12,7 @@ import type { Played } from "./verdict.js";
 const MOST_CELLS = 150;
 const SEEDS = 2 ** 32;
 
-interface Court {
+interface OracleOptions {
   language: Language;
   seed?: number;
   /** Makes ready to run this code as a submitted file. */
@@ -31,14 +31,17 @@ function suspectsIn({ replay, outcome }: Played): number[] {
   return lines.filter((line): line is number => Boolean(line));
 }
 
-export function judgeOf(played: Played, { language, seed = DEFAULT_SEED, open }: Court): Judge {
+export function oracleOf(
+  played: Played,
+  { language, seed = DEFAULT_SEED, open }: OracleOptions,
+): Oracle {
   const { subject } = played;
   const { puzzle } = subject;
   const search = new Search(puzzle, seed);
   const small = search.allCases().filter(({ board }) => cellsOn(board) <= MOST_CELLS);
   search.free();
 
-  async function confirm(code: string): ReturnType<Judge["confirm"]> {
+  async function confirm(code: string): ReturnType<Oracle["confirm"]> {
     const runJob = await open(code);
     const boards = new Set<string>();
     const run = (job: Job): Promise<Run> => {

@@ -12,12 +12,12 @@ from .guard import TURN
 
 @functools.lru_cache(maxsize=1)
 def compiled(code: str) -> CodeType:
-    return compile(code, "variant.py", "exec")
+    return compile(code, "mutant.py", "exec")
 
 
 def answer_of(job: dict[str, Any]) -> object:
     """None, unless it returns within its limits."""
-    limits = job["variant"]
+    limits = job["mutant"]
     deadline = time.monotonic() + limits["seconds"]
     # A turn is one call into C. The clock stops a list that doubles at each.
     in_time = itertools.takewhile(deadline.__gt__, iter(time.monotonic, None))

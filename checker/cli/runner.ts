@@ -4,16 +4,16 @@ import { dirname, resolve } from "node:path";
 import { probeBoard, readPlain } from "#engine";
 import { LANGUAGES } from "../languages/index.js";
 import type { Folder } from "../processes/folder.js";
-import type { Open, Workplace } from "../processes/local-runner.js";
+import type { Open, RunnerSetup } from "../processes/local-runner.js";
 import { argumentsFor } from "../protocol/signatures.js";
 import type { Solution } from "./solution.js";
 
 /** Only what the person has named, as they wrote it, runs with no guard. */
-export function workplaceOf(
+export function setupOf(
   { name, code, command, puzzle, language }: Solution,
   folder: Folder,
   isGuarded: boolean,
-): Workplace {
+): RunnerSetup {
   const sampleArguments = argumentsFor(puzzle, readPlain(probeBoard(puzzle), puzzle).board);
   const { timeLimit } = LANGUAGES[language];
   const sourceFolder = dirname(resolve(name));
@@ -26,5 +26,5 @@ export async function openIn(
   isGuarded: boolean,
 ): ReturnType<Open> {
   const { open }: { open: Open } = await import(`../languages/${solution.language}/local.ts`);
-  return open(workplaceOf(solution, folder, isGuarded));
+  return open(setupOf(solution, folder, isGuarded));
 }

@@ -1,11 +1,11 @@
-// Variants are compiled by the hundred into one program, each in a namespace, behind a switch.
+// Mutants are compiled by the hundred into one program, each in a namespace, behind a switch.
 
 import { availableParallelism } from "node:os";
 import { HostProcess } from "../../processes/host-process.js";
-import type { Variants, Workplace } from "../../processes/local-runner.js";
+import type { Mutants, RunnerSetup } from "../../processes/local-runner.js";
 import { runTool } from "../../processes/tools.js";
 import type { Job } from "../../protocol/job.js";
-import { type Variant, variantRunBy } from "../../protocol/variants.js";
+import { type Mutant, mutantRunBy } from "../../protocol/mutants.js";
 import {
   ALWAYS,
   ASSERTIONS,
@@ -30,30 +30,30 @@ const CHECKS = [...ASSERTIONS, "-fsanitize=bounds,return", "-fsanitize-undefined
 /** A smaller program spends most of its time on the library's templates. */
 const LEAST_IN_PROGRAM = 40;
 
-/** Each variant's code, by its number. */
+/** Each mutant's code, by its number. */
 type Batch = [number, string][];
 
 function joined(batch: Batch): string {
-  const variants = batch.map(
+  const mutants = batch.map(
     ([id, code]) =>
-      `namespace variant${id} {\n#line 1 "variant${id}"\n${code.replace(INCLUDES, "")}\n}`,
+      `namespace mutant${id} {\n#line 1 "mutant${id}"\n${code.replace(INCLUDES, "")}\n}`,
   );
   const calls = batch.map(
-    ([id]) => `case ${id}:\n#line 1 "variant${id}"\nreturn variant${id}::solution(given...);`,
+    ([id]) => `case ${id}:\n#line 1 "mutant${id}"\nreturn mutant${id}::solution(given...);`,
   );
-  return `namespace blockstep { void turn(); int chosenVariant(int); }
-${variants.join("\n")}
+  return `namespace blockstep { void turn(); int chosenMutant(int); }
+${mutants.join("\n")}
 template <class... Given> decltype(blockstep::call()) solution(Given... given) {
-  switch (blockstep::chosenVariant(sizeof...(Given))) {\n${calls.join("\n")}\n}
+  switch (blockstep::chosenMutant(sizeof...(Given))) {\n${calls.join("\n")}\n}
   return -1;
 }\n`;
 }
 
-/** A variant is known to the driver by its number, which stands in for its code. */
-function variantRequestOf(job: Job): string {
-  const { code, args, variant } = job;
-  if (!args || !variant) return "";
-  return `${requestOf(job)} ${code} ${variant.turns} ${Math.ceil(1000 * variant.seconds)} ;`;
+/** A mutant is known to the driver by its number, which stands in for its code. */
+function mutantRequestOf(job: Job): string {
+  const { code, args, mutant } = job;
+  if (!args || !mutant) return "";
+  return `${requestOf(job)} ${code} ${mutant.turns} ${Math.ceil(1000 * mutant.seconds)} ;`;
 }
 
 class Builder {
@@ -62,13 +62,13 @@ class Builder {
   #poison = "";
   #programs = 0;
 
-  constructor(private readonly place: Workplace) {}
+  constructor(private readonly setup: RunnerSetup) {}
 
   /** Compiles what all programs share, to the first standard that takes the solution. */
   async prepare(): Promise<void> {
-    writeSources(this.place);
-    this.place.folder.write("turns.cpp", turns);
-    this.#poison = await poisonFlag(this.#compiler, this.place);
+    writeSources(this.setup);
+    this.setup.folder.write("turns.cpp", turns);
+    this.#poison = await poisonFlag(this.#compiler, this.setup);
     for (const standard of STANDARDS) {
       this.#standard = standard;
       const [, solution] = await Promise.all([
@@ -81,13 +81,13 @@ class Builder {
   }
 
   /** Those of the batch that compile. */
-  async build(batch: Batch): Promise<[number, Variant][]> {
+  async build(batch: Batch): Promise<[number, Mutant][]> {
     if (batch.length === 0) return [];
-    const { folder, timeLimit } = this.place;
+    const { folder, timeLimit } = this.setup;
     const name = `program${this.#programs++}`;
-    const program = folder.path(programNamed(`${name}/variants`));
+    const program = folder.path(programNamed(`${name}/mutants`));
     folder.write(`${name}/${FILE}`, joined(batch));
-    const adapter = folder.write(`${name}/adapter.cpp`, adapterFor(this.place));
+    const adapter = folder.write(`${name}/adapter.cpp`, adapterFor(this.setup));
     const object = `${name}/adapter.o`;
     const { isDone, output } = await this.#compile(
       "-include",
@@ -97,7 +97,7 @@ class Builder {
       "-o",
       object,
     );
-    const refusal = isDone && (await refusalOf(object, this.#compiler, this.place));
+    const refusal = isDone && (await refusalOf(object, this.#compiler, this.setup));
     if (refusal && batch.length === 1) return batch.map(([id]) => [id, async () => refusal]);
     if (isDone && !refusal) {
       await this.#compile(object, "driver.o", "turns.o", "-o", program);
@@ -106,13 +106,13 @@ class Builder {
         args: [],
         folder,
         timeLimit,
-        requestOf: variantRequestOf,
+        requestOf: mutantRequestOf,
       });
       if ((await host.run({ code: "" })).kind === "value")
-        return batch.map(([id]) => [id, variantRunBy(host.run, `${id}`)]);
+        return batch.map(([id]) => [id, mutantRunBy(host.run, `${id}`)]);
     }
 
-    const blames = output.matchAll(/^variant(\d+):[\d:]+ +(error|required from here)/gm);
+    const blames = output.matchAll(/^mutant(\d+):[\d:]+ +(error|required from here)/gm);
     const blamed = new Set([...blames].map(([, id]) => Number(id)));
     const rest = batch.filter(([id]) => !blamed.has(id));
     if (rest.length < batch.length) return this.build(rest);
@@ -126,14 +126,14 @@ class Builder {
     const common = [this.#standard, ...ALWAYS, ...CHECKS, this.#poison, "-pipe"];
     return runTool(
       this.#compiler,
-      [...common, ...includeFlags(this.place), ...flags],
-      this.place.folder,
+      [...common, ...includeFlags(this.setup), ...flags],
+      this.setup.folder,
     );
   }
 }
 
-export const openVariants: Variants["openVariants"] = async (place) => {
-  const builder = new Builder(place);
+export const openMutants: Mutants["openMutants"] = async (setup) => {
+  const builder = new Builder(setup);
   await builder.prepare();
   let made = 0;
   return async (codes) => {

@@ -11,9 +11,9 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaFileObject;
 
-/** Compiles many variants at once. Each has a file and a package of its own name. */
-final class Variants {
-    private Variants() {}
+/** Compiles many mutants at once. Each has a file and a package of its own name. */
+final class Mutants {
+    private Mutants() {}
 
     /** Returns the names of those that compile, whose classes are left in `NAME.classes`. */
     static List<String> build(List<?> names) throws IOException {
@@ -36,12 +36,12 @@ final class Variants {
     }
 
     private static List<String> saved(Map<String, byte[]> classes) throws IOException {
-        Map<String, Map<String, byte[]>> byVariant = new TreeMap<>();
+        Map<String, Map<String, byte[]>> byMutant = new TreeMap<>();
         classes.forEach((name, bytes) -> {
-            String variant = name.substring(0, name.indexOf('.'));
-            byVariant.computeIfAbsent(variant, unused -> new TreeMap<>()).put(name, bytes);
+            String mutant = name.substring(0, name.indexOf('.'));
+            byMutant.computeIfAbsent(mutant, unused -> new TreeMap<>()).put(name, bytes);
         });
-        for (String name : byVariant.keySet()) Compile.save(byVariant.get(name), name + ".classes");
-        return new ArrayList<>(byVariant.keySet());
+        for (String name : byMutant.keySet()) Compile.save(byMutant.get(name), name + ".classes");
+        return new ArrayList<>(byMutant.keySet());
     }
 }

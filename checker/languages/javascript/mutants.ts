@@ -1,0 +1,7 @@
+import type { Mutants } from "../../processes/local-runner.js";
+import { mutantsRunBy } from "../../protocol/mutants.js";
+import { open } from "./local.js";
+
+export { parser } from "@lezer/javascript";
+
+export const openMutants: Mutants["openMutants"] = async (setup) => mutantsRunBy(await open(setup));
