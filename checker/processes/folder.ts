@@ -69,9 +69,9 @@ export class Folder {
   }
 
   /** Returns the name. */
-  write(name: string, text: string): string {
+  write(name: string, content: string | Uint8Array): string {
     mkdirSync(dirname(this.path(name)), { recursive: true });
-    writeFileSync(this.path(name), text);
+    writeFileSync(this.path(name), content);
     return name;
   }
 

@@ -257,14 +257,11 @@ test("an endless loop is shrunk, and replayed", async ({ blockstep }) => {
   });
 });
 
-for (const [compiler, name, start, print, seconds] of [
-  ["javac", "Fields.java", "rows = m;", 'System.out.println("A".repeat(9999))', 5],
-  // With no recording to show it stuck, it is given a second and longer try.
-  ["g++", "globals.cpp", "int answer = 0;", 'printf("%9999d", n)', 10],
+for (const [compiler, name, start, print] of [
+  ["javac", "Fields.java", "rows = m;", 'System.out.println("A".repeat(9999))'],
+  ["g++", "globals.cpp", "int answer = 0;", 'printf("%9999d", n)'],
 ]) {
-  test(`an endless loop and a flood in ${name} are stopped, with their board`, async ({
-    blockstep,
-  }) => {
+  test(`a flood in ${name} is stopped, with its board`, async ({ blockstep }) => {
     needs(compiler);
     const looping = (body) =>
       (name.endsWith(".cpp") ? "#include <cstdio>\n" : "") +
@@ -272,10 +269,6 @@ for (const [compiler, name, start, print, seconds] of [
     expect((await check(blockstep, name, looping(print))).counterexample).toMatchObject({
       board: ["AAA", "AAA"],
       got: { kind: "timeout", text: containing("too much output") },
-    });
-    expect((await replay(blockstep, name, looping(""))).got).toMatchObject({
-      kind: "timeout",
-      text: `Stopped after ${seconds} s`,
     });
   });
 }

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "acorn";
 import fc from "fast-check";
-import { BlockGame, Friends4, generate, readPlain, Search } from "#engine";
+import { generate, readPlain, Search } from "#engine";
 import { childrenOf, isLoop } from "../../checker/languages/javascript/recorder/syntax.ts";
 import { argumentsFor } from "../../checker/protocol/signatures.ts";
 import { EVERY_STYLE, RUNNERS } from "./recorded.js";
+import { BlockGame, Friends4 } from "./simulators.js";
 
 const CAPS = { friends4: [20, 27], blockgame: [24, 47] };
 

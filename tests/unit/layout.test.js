@@ -2,11 +2,18 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../../checker/languages/index.ts";
-import { wrongWay } from "../../scripts/lint/imports.mjs";
+import { allImports, fileOf, wrongWay } from "../../scripts/lint/imports.mjs";
 
 test("each language has just the parts that its row states", () => {
-  for (const [id, { inPage, hasModels, hasHarness }] of Object.entries(LANGUAGES)) {
-    const parts = { local: true, "in-page": inPage, models: hasModels, harness: hasHarness };
+  for (const [id, { inPage, hasModels, hasHarness, repairPace }] of Object.entries(LANGUAGES)) {
+    const parts = {
+      local: true,
+      "in-page": inPage,
+      models: hasModels,
+      harness: hasHarness,
+      dialect: repairPace,
+      mutants: repairPace,
+    };
     for (const [part, isStated] of Object.entries(parts)) {
       const file = `checker/languages/${id}/${part}.ts`;
       assert.equal(existsSync(file), Boolean(isStated), file);
@@ -25,4 +32,17 @@ test("the lint refuses an import up a layer, and a circle of folders", () => {
   assert.deepEqual(wrongWay([down, up]), [up]);
   assert.deepEqual(wrongWay([down, ...circle]), circle);
   assert.deepEqual(wrongWay(circle.slice(1)), []);
+});
+
+test("the lint follows Rust's paths to their files, and refuses a ring of them", () => {
+  const importer = "src/friends4/look.rs";
+  assert.deepEqual(
+    ["super::rules::Stacks", "crate::scene::Drawing", "std::cmp::Reverse"].map((path) =>
+      fileOf(path, importer),
+    ),
+    ["src/friends4/rules.rs", "src/scene/mod.rs", undefined],
+  );
+  const back = ["src/friends4/rules.rs", importer];
+  assert.deepEqual(wrongWay(allImports()), []);
+  assert.deepEqual(wrongWay([...allImports(), back]), [back.toReversed(), back]);
 });

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { BlockGame } from "#engine";
 import { changedLine, mutantsOf } from "../../scripts/bench/mutants.mjs";
-import { firstFailureOf, gameOf, isTooDeep } from "./failures.js";
+import { firstFailureOf, isTooDeep } from "./failures.js";
 import { replayOf, SOLUTIONS } from "./recorded.js";
+import { BlockGame, gameOf } from "./simulators.js";
 import { witness } from "./witness.js";
 
 const MUTANTS_EACH = 40;

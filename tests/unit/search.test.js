@@ -1,9 +1,9 @@
 // How the search deals with a solution that runs out of time.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Friends4 } from "#engine";
 import { heldTo, OutOfTime, secondsFor } from "../../checker/protocol/time-limits.ts";
 import { runSearch } from "../../checker/search.ts";
+import { Friends4 } from "./simulators.js";
 
 /** A right solution that takes this long on a board, where the full limit is 10 s. */
 const taking =

@@ -34,7 +34,9 @@ test("a result that is off by one is never blamed on the board, and is seldom un
   }
   context.diagnostic(`${EVERY_STYLE.length} styles: ${JSON.stringify(kinds)}`);
   assert.deepEqual(charges, []);
-  assert.ok(EVERY_STYLE.length >= 30 && kinds.unknown <= (EVERY_STYLE.length * BOARDS_EACH) / 5);
+  assert.ok(
+    EVERY_STYLE.length >= 30 && (kinds.unknown ?? 0) <= (EVERY_STYLE.length * BOARDS_EACH) / 5,
+  );
 });
 
 test("nor is setting the board up, when a later line is wrong", async () => {

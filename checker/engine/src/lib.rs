@@ -7,5 +7,6 @@ mod blockgame;
 mod friends4;
 pub mod replay;
 pub mod search;
+mod sort;
 #[cfg(target_arch = "wasm32")]
 mod web;

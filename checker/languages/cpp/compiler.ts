@@ -1,5 +1,6 @@
 // What it takes to build a C++ solution, or its mutants, and to call it.
 
+import { compileOnce } from "../../processes/compiled.js";
 import type { RunnerSetup } from "../../processes/local-runner.js";
 import { findTool, runTool } from "../../processes/tools.js";
 import type { Job } from "../../protocol/job.js";
@@ -61,5 +62,12 @@ export function writeSources(setup: RunnerSetup): void {
   folder.write("blockstep_headers.h", own.join(""));
   folder.write("fallback/bits/stdc++.h", headers.join(""));
   folder.write("adapter.cpp", adapterFor(setup));
-  folder.write("driver.cpp", driver);
 }
+
+export const compileDriver = (compiler: string, standard: string, { folder }: RunnerSetup) =>
+  compileOnce(folder, {
+    compiler,
+    args: [standard, ...ALWAYS, "-c", "driver.cpp"],
+    sources: { "driver.cpp": driver },
+    made: () => ["driver.o"],
+  });

@@ -8,6 +8,7 @@ import type { Run, RunJob } from "../../protocol/job.js";
 import {
   ALWAYS,
   ASSERTIONS,
+  compileDriver,
   FILE,
   findCompiler,
   includeFlags,
@@ -71,7 +72,10 @@ async function buildAs(
     "-c",
     "adapter.cpp",
   ];
-  const [asItIs, ours] = await Promise.all([compile(...own), compile("-c", "driver.cpp")]);
+  const [asItIs, ours] = await Promise.all([
+    compile(...own),
+    compileDriver(compiler, standard, setup),
+  ]);
   if (!ours.isDone) return { ...ours, isCompilerAtFault: true };
   // This machine's headers may declare names that the judge's leave free.
   if (!asItIs.isDone && !(await compile(...own, "-DBLOCKSTEP_APART")).isDone) return asItIs;

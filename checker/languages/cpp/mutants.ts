@@ -10,6 +10,7 @@ import {
   ALWAYS,
   ASSERTIONS,
   adapterFor,
+  compileDriver,
   FILE,
   findCompiler,
   INCLUDES,
@@ -77,7 +78,10 @@ class Builder {
       ]);
       if (solution.isDone) break;
     }
-    await Promise.all(["driver.cpp", "turns.cpp"].map((file) => this.#compile("-c", file)));
+    await Promise.all([
+      compileDriver(this.#compiler, this.#standard, this.setup),
+      this.#compile("-c", "turns.cpp"),
+    ]);
   }
 
   /** Those of the batch that compile. */

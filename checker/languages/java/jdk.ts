@@ -3,6 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { compileOnce } from "../../processes/compiled.js";
 import { CommandError } from "../../processes/error.js";
 import type { Folder } from "../../processes/folder.js";
 import { HostProcess } from "../../processes/host-process.js";
@@ -39,6 +40,8 @@ export class Jdk {
   );
   /** The compiler's own: the first on the path may be older, and `javac` only a script. */
   #home = "";
+  /** All that have been compiled here, as later ones depend on earlier ones. */
+  #sources: Record<string, string> = {};
 
   get java(): string {
     const own = join(this.#home, "bin", process.platform === "win32" ? "java.exe" : "java");
@@ -81,19 +84,21 @@ export class Jdk {
   }
 
   async compile(sources: Record<string, string>): Promise<ToolResult> {
-    const files = Object.entries(sources).map(([name, source]) => this.folder.write(name, source));
     const flags = [
       ...[...SHORT_LIVED, ...IN_UTF_8, "-XshowSettings:properties"].map((flag) => `-J${flag}`),
       "-encoding",
       "UTF-8",
       "-proc:none",
     ];
-    const result = await runTool(
-      this.#javac,
-      [...flags, "-cp", this.#classPath, "-d", "classes", ...files],
-      this.folder,
-      ENV,
-    );
+    const classes = "classes/blockstep_host";
+    this.#sources = { ...this.#sources, ...sources };
+    const result = await compileOnce(this.folder, {
+      compiler: this.#javac,
+      args: [...flags, "-cp", this.#classPath, "-d", "classes", ...Object.keys(sources)],
+      env: ENV,
+      sources: this.#sources,
+      made: () => readdirSync(this.folder.path(classes)).map((name) => `${classes}/${name}`),
+    });
     this.#home = /^\s*java\.home = (.*)/m.exec(result.output)?.[1] ?? "";
     return { ...result, output: result.output.replace(/^Property settings:\n( .*\n)*/m, "") };
   }

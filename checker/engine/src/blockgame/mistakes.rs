@@ -2,6 +2,7 @@
 
 use crate::search::Symptom::{self, *};
 use crate::search::{Fit, Hint, Mistake, MistakeCode};
+use crate::sort::Sort;
 use blockstep::internal::{Cell, EMPTY, Grid, Piece, Pieces, SHAPES};
 
 /// A freed cell, in the solutions that leave a black block there.
@@ -172,7 +173,7 @@ impl Flaw {
             ChecksOneGapOutwards(gap) => {
                 let first = piece.cells()[0];
                 let mut gaps = piece.gaps();
-                gaps.sort_by_key(|&(row, col)| (row, col.abs_diff(first.1), col < first.1));
+                gaps.order_by(|&(row, col)| (row, col.abs_diff(first.1), col < first.1));
                 piece.shape().can_go() && open(gaps[gap])
             }
             WholePieceOpen if !piece.cells().into_iter().all(uncovered) => false,
@@ -186,9 +187,9 @@ impl Flaw {
         let total = pieces.len();
         pieces.retain(|piece| !self.overlooks(piece, grid.width, total));
         match self {
-            OnceById => pieces.sort_by_key(|piece| piece.id),
-            OnceByCorner => pieces.sort_by_key(|piece| piece.corner),
-            OnceByColumn => pieces.sort_by_key(|piece| (piece.corner.1, piece.corner.0)),
+            OnceById => pieces.order_by(|piece| piece.id),
+            OnceByCorner => pieces.order_by(|piece| piece.corner),
+            OnceByColumn => pieces.order_by(|piece| (piece.corner.1, piece.corner.0)),
             _ => {}
         }
         let once =

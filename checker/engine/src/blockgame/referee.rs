@@ -2,6 +2,7 @@
 //! each removal is reviewed by whether it was legal then. A change that is undone is no removal.
 
 use crate::replay::{Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
+use crate::sort::Sort;
 use blockstep::internal::{Cell, EMPTY, Field, Grid, Piece, Rules};
 
 /// 2 goes and frees 1, and the rest stay. A program that wipes or walls off those is told by their
@@ -112,7 +113,7 @@ fn removals(pieces: &[Piece], track: &Track, last: &Grid, start: &Grid) -> Vec<R
         Some(Removal { step, piece, cell })
     };
     let mut removals: Vec<_> = pieces.iter().filter_map(removal).collect();
-    removals.sort_by_key(|removal| removal.step);
+    removals.order_by(|removal| removal.step);
     removals
 }
 

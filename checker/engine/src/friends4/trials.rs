@@ -1,6 +1,7 @@
 //! The boards that a Friends 4 Block solution is tried on, and how a failing one is simplified.
 
 use crate::search::{Mistake, Reduction, Trials, cut, halvings, replace};
+use crate::sort::Sort;
 use blockstep::internal::{
     Dice, Generate, Grid, Recipe, Stacks, plain, push_square, random, stable,
 };
@@ -143,7 +144,7 @@ impl Trials for Stacks {
         let rows = halvings(grid.height).map(|rows| (rows, 0..0));
         let mut cuts: Vec<_> = rows.chain(halvings(grid.width).map(|cols| (0..0, cols))).collect();
         cuts.extend((1..grid.height).map(|row| (row - 1..row + 1, 0..0)));
-        cuts.sort_by_key(|(rows, cols)| (grid.height - rows.len()) * (grid.width - cols.len()));
+        cuts.order_by(|(rows, cols)| (grid.height - rows.len()) * (grid.width - cols.len()));
         for (rows, cols) in cuts {
             reductions.push(Box::new(move |grid| cut(grid, &rows, &cols)));
         }

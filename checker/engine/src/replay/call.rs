@@ -1,6 +1,7 @@
 //! One call of one function: its variables, the loops that it is in, and its running statement.
 
 use super::recording::{Recording, Role, Token};
+use crate::sort::Sort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -83,7 +84,7 @@ impl Call {
         let largest =
             inside().filter(|result| !inside().any(|other| is_within(result.site, other.site)));
         let mut operands: Vec<_> = largest.copied().collect();
-        operands.sort_by_key(|result| span_of(result.site).0);
+        operands.order_by(|result| span_of(result.site).0);
         operands
     }
 

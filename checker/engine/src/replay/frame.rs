@@ -12,6 +12,7 @@ use super::recording::Role;
 use super::run::Effects;
 use super::storage::Lookup;
 use super::track::Track;
+use crate::sort::Sort;
 use blockstep::internal::{Alphabet, Cell, EMPTY};
 use serde::Serialize;
 
@@ -162,7 +163,7 @@ impl Replay {
         frame.writes.extend(changes.map(|change| change.cell));
         let elsewhere = frame.elsewhere.iter_mut().map(|named| &mut named.cells);
         for cells in elsewhere.chain([&mut frame.reads, &mut frame.writes]) {
-            cells.sort_unstable();
+            cells.order_by(|&item| item);
             cells.dedup();
         }
     }
@@ -214,7 +215,7 @@ impl Replay {
         let changed =
             changes.map(|change| Moment { step: change.step, writes: true, elsewhere: None });
         let mut moments: Vec<_> = touched.chain(changed).collect();
-        moments.sort_by_key(|moment| (moment.step, !moment.writes, moment.elsewhere.is_some()));
+        moments.order_by(|moment| (moment.step, !moment.writes, moment.elsewhere.is_some()));
         moments.dedup_by_key(|moment| moment.step);
         moments
     }

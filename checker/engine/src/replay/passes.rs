@@ -3,6 +3,7 @@
 use super::model::Replay;
 use super::recording::{Role, Span};
 use super::terms::shortened;
+use crate::sort::Sort;
 use blockstep::internal::Cell;
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -53,7 +54,7 @@ impl Replay {
                 (site.role.is_loop() || block.first < block.last).then_some(block)
             })
             .collect();
-        blocks.sort_by_key(|block| (block.first, !block.last));
+        blocks.order_by(|block| (block.first, !block.last));
         blocks.dedup_by_key(|block| block.first);
         blocks
     }

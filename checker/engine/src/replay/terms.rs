@@ -4,6 +4,7 @@ use super::access::Touch;
 use super::call::Evaluated;
 use super::recording::{Role, Site, Span};
 use super::run::Run;
+use crate::sort::Sort;
 use blockstep::internal::Cell;
 use serde::Serialize;
 
@@ -196,7 +197,7 @@ impl Statement<'_> {
         let is_within = |touch: &&Touch| site.span.contains(self.run.site(touch.site).span);
         let mut cells: Vec<_> =
             self.touches.iter().filter(is_within).map(|touch| touch.cell()).collect();
-        cells.sort_unstable();
+        cells.order_by(|&item| item);
         cells.dedup();
         Piece {
             filled: (filled != text && site.role != Role::Operation).then_some(filled),
@@ -264,7 +265,7 @@ impl Statement<'_> {
         let sites = self.run.recording.sites.iter().filter(is_expression);
         let mut parts: Vec<_> = sites.filter(|site| is_wanted(site.span)).collect();
         // `x in seen` is a comparison and a read at once, and is shown as the first.
-        parts.sort_by_key(|site| (site.span.0, !site.span.1, site.role != Role::Comparison));
+        parts.order_by(|site| (site.span.0, !site.span.1, site.role != Role::Comparison));
         parts.dedup_by(|next, kept| next.span.0 < kept.span.1);
         parts
     }

@@ -14,6 +14,7 @@ pub use hint::{Hint, MistakeCode, Symptom};
 pub use shrink::{cut, halvings, replace};
 pub use trials::{Case, Fit, Mistake, Reduction, Trials};
 
+use crate::sort::Sort;
 use blockstep::internal::{Dice, Grid, Puzzle, with_rules};
 use diagnosis::{Diagnosis, Likely};
 use shrink::{Shrinker, size};
@@ -27,7 +28,7 @@ const MOST_SHRINKS: usize = 3000;
 fn cases(puzzle: Puzzle, seed: u64) -> Vec<Case> {
     let (mut grids, mut trials) =
         with_rules!(puzzle, R => (R::official_examples(), R::trials(&mut Dice::new(seed))));
-    trials.sort_by_cached_key(size);
+    trials.order_by(size);
     grids.append(&mut trials);
     let mut seen = std::collections::HashSet::new();
     grids.retain(|grid| seen.insert(grid.clone()));

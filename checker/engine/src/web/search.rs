@@ -1,6 +1,7 @@
 //! The counterexample search, for `blockstep/check` and the checker's page to drive.
 
 use crate::search::{self, Case, Hint};
+use crate::sort::Sort;
 use blockstep::Board;
 use blockstep::internal::{
     Puzzle, Result, Rules, Timeline, board_of, grid_of, intake, to_js, with_rules,
@@ -97,7 +98,7 @@ impl Search {
     #[wasm_bindgen(js_name = allCases, unchecked_return_type = "Case[]")]
     pub fn all_cases(&self) -> JsValue {
         let mut cases = self.search.cases.clone();
-        cases.sort_by_key(|case| case.grid.cells.len());
+        cases.order_by(|case| case.grid.cells.len());
         to_js(&cases.iter().map(|case| public(self.puzzle, case)).collect::<Vec<_>>())
     }
 

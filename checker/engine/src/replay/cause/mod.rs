@@ -23,6 +23,7 @@ use super::divergence::{Kind, Referee};
 use super::line_cause::LineCause;
 use super::model::Replay;
 use super::question::Question;
+use crate::sort::Sort;
 use clue::Clue;
 use inquiry::{Finding, Inquiry};
 use std::cmp::Reverse;
@@ -82,7 +83,7 @@ pub fn causes_of<R: Referee>(
     if suspects.iter().all(|suspect| suspect.finding.clue >= Clue::Ran) {
         suspects.clear();
     }
-    suspects.sort_by_key(|suspect| (Reverse(suspect.weight), suspect.finding.clue));
+    suspects.order_by(|suspect| (Reverse(suspect.weight), suspect.finding.clue));
     let least = suspects.first().map_or(0, |first| first.weight) - FAR_BEHIND;
     let likeliest = suspects.iter().take(MOST_CAUSES).filter(|suspect| suspect.weight >= least);
     let mut causes: Vec<LineCause> = Vec::new();

@@ -4,6 +4,7 @@ use super::clue::Clue;
 use super::inquiry::Inquiry;
 use super::trace::Trace;
 use crate::replay::recording::Role;
+use crate::sort::Sort;
 use std::collections::HashSet;
 
 impl Inquiry<'_> {
@@ -65,7 +66,7 @@ impl Inquiry<'_> {
             waiting.extend(sources.filter(|&source| seen.insert(source)));
         }
         let mut counting = Vec::from_iter(seen);
-        counting.sort_unstable();
+        counting.order_by(|&item| item);
         let mut sites = HashSet::new();
         counting.retain(|&step| sites.insert(trace.run.steps[step].site));
         counting

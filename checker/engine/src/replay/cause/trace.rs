@@ -10,6 +10,7 @@ use crate::replay::run::{Effects, Run};
 use crate::replay::source::words_in;
 use crate::replay::survey::Survey;
 use crate::replay::track::Track;
+use crate::sort::Sort;
 use blockstep::internal::Cell;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -170,7 +171,7 @@ impl<'a> Trace<'a> {
         if step > 0 && self.run.steps[step - 1].depth != self.run.steps[step].depth {
             sources.push(step - 1);
         }
-        sources.sort_unstable();
+        sources.order_by(|&item| item);
         sources.dedup();
         sources
     }
@@ -228,7 +229,7 @@ impl<'a> Trace<'a> {
     /// Each once, in order.
     pub fn cells_touched(&self, steps: RangeInclusive<usize>) -> Vec<Cell> {
         let mut cells: Vec<_> = self.touches(steps).iter().map(|touch| touch.cell()).collect();
-        cells.sort_unstable();
+        cells.order_by(|&item| item);
         cells.dedup();
         cells
     }

@@ -1,5 +1,7 @@
 //! Cuts a line into names, numbers and signs.
 
+use crate::sort::Sort;
+
 const LONG_SIGNS: [&str; 17] = [
     "===", "!==", "==", "!=", "<=", ">=", "+=", "-=", "|=", "++", "--", "&&", "||", "=>", "->",
     "<<", ">>",
@@ -102,6 +104,6 @@ fn length_of_word(text: &str) -> usize {
 
 pub fn sorted<Item: Ord + Clone>(items: &[Item]) -> Vec<Item> {
     let mut items = items.to_vec();
-    items.sort_unstable();
+    items.order_by(Clone::clone);
     items
 }

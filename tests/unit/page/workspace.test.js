@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import fc from "fast-check";
-import { loadEngine } from "../../src/js/engine.ts";
-import { checksum } from "../../src/js/link.ts";
-import { preview } from "../../www/common/recent-list.ts";
-import { changeBetween, WorkStore } from "../../www/common/work.ts";
-import { boardIn, Workspace } from "../../www/page/workspace.ts";
+import { loadEngine } from "../../../src/js/engine.ts";
+import { checksum } from "../../../src/js/link.ts";
+import { preview } from "../../../www/common/recent-list.ts";
+import { changeBetween, WorkStore } from "../../../www/common/work.ts";
+import { boardIn, Workspace } from "../../../www/page/workspace.ts";
 import { fakeStorage, storagesOver } from "./browser.js";
 
 before(loadEngine);
@@ -77,8 +77,8 @@ test("a sample covers the draft without replacing it", () => {
 test("typing adds one entry to the list, beside the paste that it started from", () => {
   const tab = new Tab();
   tab.paste("AA/AB");
-  for (const text of ["AA/AB/", "AA/AB/C", "AA/AB/CD"]) tab.page.type(text, "edit");
-  assert.deepEqual(tab.recent(), ["AA/AB/CD", "AA/AB"]);
+  for (const text of ["../../../", "AA/AB/C", "AA/AB/CD"]) tab.page.type(text, "edit");
+  assert.deepEqual(tab.recent(), ["../../../CD", "AA/AB"]);
 });
 
 test("however much follows, nothing that a person made leaves the list", () => {

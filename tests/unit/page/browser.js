@@ -1,5 +1,5 @@
 // Stand-ins for what a browser gives a page.
-import { SafeStorage } from "../../www/common/storage.ts";
+import { SafeStorage } from "../../../www/common/storage.ts";
 
 export function fakeStorage(entries = {}) {
   const items = new Map(Object.entries(entries));

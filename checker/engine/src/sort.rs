@@ -1,0 +1,48 @@
+//! One sort for every type. The standard one is compiled anew for each, at 6 KB of wasm a time,
+//! and every saved replay carries this engine.
+
+use std::cmp::Ordering;
+
+pub trait Sort<Item> {
+    /// Stable, and takes each key once.
+    fn order_by<Key: Ord>(&mut self, key: impl Fn(&Item) -> Key);
+}
+
+impl<Item> Sort<Item> for [Item] {
+    fn order_by<Key: Ord>(&mut self, key: impl Fn(&Item) -> Key) {
+        let keys: Vec<_> = self.iter().map(key).collect();
+        let compare = |one: usize, other: usize| keys[one].cmp(&keys[other]);
+        sort(self.len(), &compare, &mut |one, other| self.swap(one, other));
+    }
+}
+
+/// `compare` takes the places that the items had at first.
+fn sort(
+    count: usize,
+    compare: &dyn Fn(usize, usize) -> Ordering,
+    swap: &mut dyn FnMut(usize, usize),
+) {
+    let mut sources: Vec<_> = (0..count).collect();
+    sources.sort_unstable_by(|&one, &other| compare(one, other).then(one.cmp(&other)));
+    // Each cycle is followed once. A place that has its item becomes its own source.
+    for start in 0..count {
+        let mut place = start;
+        while sources[place] != start {
+            swap(place, sources[place]);
+            place = std::mem::replace(&mut sources[place], place);
+        }
+        sources[place] = place;
+    }
+}
+
+#[test]
+fn it_sorts_as_the_standard_one_does() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for count in 0..200 {
+        let mut items: Vec<_> = (0..count).map(|place| (random.u8(..9), place)).collect();
+        let mut expected = items.clone();
+        expected.sort_by_key(|item| item.0);
+        items.order_by(|item| item.0);
+        assert_eq!(items, expected);
+    }
+}
