@@ -1,5 +1,4 @@
 // A verdict and its replay as one HTML file. The code in it is only text, and is never run.
-import type { Recorded } from "#engine";
 import type { Lang } from "../src/js/i18n/lang.js";
 import { inflated } from "../src/js/inflate.js";
 import type { LanguageId } from "./languages/index.js";
@@ -19,17 +18,24 @@ export interface SavedVerdict {
   played: Played;
 }
 
-async function pack({ recording, ending }: Recorded): Promise<object> {
-  const plain = new Blob([recording.events.slice()]).stream();
+type Facts = NonNullable<Played["facts"]>;
+
+/** The two recordings have much in common, so they are deflated together. */
+async function pack(facts: Facts): Promise<string> {
+  const json = JSON.stringify(facts, (_, value) =>
+    value instanceof Int32Array ? [...value] : value,
+  );
+  const plain = new Blob([json]).stream();
   const deflated = new Response(plain.pipeThrough<Uint8Array>(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await deflated.arrayBuffer());
-  const events = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return { recording: { ...recording, events }, ending };
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-async function unpack({ recording, ending }: Recorded): Promise<Recorded> {
-  const events = new Int32Array(await inflated(`${recording.events}`).arrayBuffer());
-  return { recording: { ...recording, events }, ending };
+async function unpack(packed: string): Promise<Facts> {
+  const facts: Facts = await inflated(packed).json();
+  for (const { recording } of [facts.onProbe, facts.onBoard])
+    recording.events = Int32Array.from(recording.events);
+  return facts;
 }
 
 export async function writeSaved(saved: SavedVerdict, page: string): Promise<string> {
@@ -38,11 +44,7 @@ export async function writeSaved(saved: SavedVerdict, page: string): Promise<str
     ...found,
     subject: { puzzle: subject.puzzle, link: subject.link, board: subject.board },
     outcome: { ...outcome, recording: undefined },
-    facts: facts && {
-      ...facts,
-      onProbe: await pack(facts.onProbe),
-      onBoard: await pack(facts.onBoard),
-    },
+    facts: facts && (await pack(facts)),
   };
   // With no `<` in it, nothing in the code can end its element.
   const data = JSON.stringify({ ...saved, played }).replaceAll("<", "\\u003c");
@@ -50,11 +52,7 @@ export async function writeSaved(saved: SavedVerdict, page: string): Promise<str
 }
 
 export async function readSaved(data: string): Promise<SavedVerdict> {
-  const saved: SavedVerdict = JSON.parse(data);
-  const { facts } = saved.played;
-  if (facts) {
-    facts.onProbe = await unpack(facts.onProbe);
-    facts.onBoard = await unpack(facts.onBoard);
-  }
+  const saved = JSON.parse(data);
+  saved.played.facts &&= await unpack(saved.played.facts);
   return saved;
 }

@@ -148,7 +148,7 @@ impl Sheet<'_> {
             }
             Style::Cross => inside.for_each(|cell| self.cross(corner(cell), tone)),
             Style::Outline | Style::Ghost => {
-                for group in touching(inside.collect()) {
+                for group in touching(inside) {
                     let corners =
                         Art::around(&group, scale.max(24.0)).corners([self.width / 4.0; 3]);
                     if matches!(style, Style::Ghost) {
@@ -239,7 +239,10 @@ fn rectangle(first: (f32, f32), last: (f32, f32), inset: f32) -> Vec<(f32, f32)>
 }
 
 /// The groups of cells that share sides, each in reading order.
-fn touching(mut cells: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
+fn touching(marked: impl Iterator<Item = Cell>) -> Vec<Vec<Cell>> {
+    // `collect` would compile another sort into the wasm.
+    let mut cells = BTreeSet::new();
+    cells.extend(marked);
     let mut groups = Vec::new();
     while let Some(first) = cells.pop_first() {
         let mut group = vec![first];

@@ -98,6 +98,7 @@ test("--html replaces an earlier replay or an empty file, and nothing else", asy
     expect((await blockstep.run(["check", file, "--html", "out.html"])).status).toBe(1);
     expect(textOf("out.html")).toContain(`"title":"${file}"`);
   }
+  expect(Buffer.byteLength(textOf("out.html"))).toBeLessThan(500_000);
 });
 
 test("a program's saved replay names no folder of the person's", async ({ blockstep }) => {

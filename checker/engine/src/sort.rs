@@ -16,6 +16,14 @@ impl<Item> Sort<Item> for [Item] {
     }
 }
 
+/// Each item once, in order. Collecting into a `BTreeSet` would bring the standard sort back.
+pub fn distinct<Item: Ord + Clone>(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
+    let mut items: Vec<_> = items.into_iter().collect();
+    items.order_by(Item::clone);
+    items.dedup();
+    items
+}
+
 /// `compare` takes the places that the items had at first.
 fn sort(
     count: usize,
@@ -45,4 +53,9 @@ fn it_sorts_as_the_standard_one_does() {
         items.order_by(|item| item.0);
         assert_eq!(items, expected);
     }
+}
+
+#[test]
+fn it_keeps_one_of_each() {
+    assert_eq!(distinct([3, 1, 3, 2, 1]), [1, 2, 3]);
 }

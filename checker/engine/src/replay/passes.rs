@@ -3,7 +3,7 @@
 use super::model::Replay;
 use super::recording::{Role, Span};
 use super::terms::shortened;
-use crate::sort::Sort;
+use crate::sort::{Sort, distinct};
 use blockstep::internal::Cell;
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -41,7 +41,7 @@ impl Replay {
     /// In the order of the text.
     pub fn blocks(&self) -> Vec<Block> {
         let run = &self.run;
-        let sites: BTreeSet<_> = run.steps.iter().map(|step| step.site).collect();
+        let sites = distinct(run.steps.iter().map(|step| step.site));
         let mut blocks: Vec<_> = sites
             .into_iter()
             .map(|site| run.site(site))
@@ -90,16 +90,14 @@ impl Replay {
             return Touched { reads: Vec::new(), writes: Vec::new() };
         };
         let touches = self.survey.touches_in(steps.clone()).iter();
-        let reads: BTreeSet<_> = touches
+        let reads = touches
             .filter(|touch| self.run.site(touch.site).role != Role::Write)
             .filter(|&&touch| self.is_on_board(touch, track))
-            .map(|touch| touch.cell())
-            .collect();
+            .map(|touch| touch.cell());
         let first = track.changes.partition_point(|change| change.step < *steps.start());
         let changes =
             track.changes[first..].iter().take_while(|change| change.step <= *steps.end());
-        let writes: BTreeSet<_> = changes.map(|change| change.cell).collect();
-        Touched { reads: reads.into_iter().collect(), writes: writes.into_iter().collect() }
+        Touched { reads: distinct(reads), writes: distinct(changes.map(|change| change.cell)) }
     }
 
     /// What the step returns, if it is a `return` and that is known.

@@ -14,11 +14,11 @@ from typing import Any, Callable, Optional
 
 from .as_judged import FILE, IN_ORDER, as_judged, in_order, new_module
 from .guard import Guard, count_turns, skip_own_calls
+from .mutant import answer_of
 from .recorder.instrument import instrument
 from .recorder.listing import RECORDER, Listing
 from .recorder.recorder import Recorder
 from .streams import NoInput, Streams
-from .mutant import answer_of
 
 Json = dict[str, Any]
 Solution = Callable[..., object]

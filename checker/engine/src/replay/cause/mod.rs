@@ -27,7 +27,7 @@ use crate::sort::Sort;
 use clue::Clue;
 use inquiry::{Finding, Inquiry};
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use text::Script;
 use trace::Trace;
 
@@ -41,8 +41,16 @@ const FAR_BEHIND: i32 = 55;
 struct Suspect {
     /// The most telling, whose step is the one to show.
     finding: Finding,
-    clues: BTreeSet<Clue>,
+    clues: Vec<Clue>,
     weight: i32,
+}
+
+impl Suspect {
+    fn note(&mut self, clue: Clue) {
+        if !self.clues.contains(&clue) {
+            self.clues.push(clue);
+        }
+    }
 }
 
 /// The likeliest first, and the question that they answer if the divergence has a cell.
@@ -75,7 +83,7 @@ pub fn causes_of<R: Referee>(
     if divergence.kind == Kind::WrongCount {
         for suspect in suspects.iter_mut().filter(|suspect| suspect.finding.clue > Clue::GaveValue)
         {
-            suspect.clues.insert(Clue::OffTheScore);
+            suspect.note(Clue::OffTheScore);
         }
     }
     weigh(&mut suspects);
@@ -119,7 +127,7 @@ fn suspects_among(findings: &[Finding], script: &Script) -> Vec<Suspect> {
     for &finding in findings.iter().filter(|finding| script.says_something(finding.line)) {
         let new = || Suspect { finding, clues: script.clues_on(finding.line), weight: 0 };
         let suspect = suspects.entry(finding.line).or_insert_with(new);
-        suspect.clues.insert(finding.clue);
+        suspect.note(finding.clue);
         if finding.clue < suspect.finding.clue {
             suspect.finding = finding;
         }

@@ -6,10 +6,12 @@ use crate::replay::container::Container;
 use crate::replay::memory::Memory;
 use crate::replay::recording::Recording;
 use crate::replay::run::Effects;
+use crate::sort::distinct;
 use blockstep::internal::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
-type Cells = BTreeSet<Cell>;
+/// In order, and each once.
+type Cells = Vec<Cell>;
 
 /// The most cells that a collection ever held, or all that a statement touched, and in which steps.
 #[derive(Default)]
@@ -26,9 +28,9 @@ impl Inquiry<'_> {
         let Some(question) = &self.question else { return };
         let figures =
             [&question.group[..], &question.gaps, &[&question.group[..], &question.gaps].concat()]
-                .map(|cells| cells.iter().copied().collect::<Cells>());
+                .map(|cells| distinct(cells.iter().copied()));
         let is_a_figure = |cells: &Cells| {
-            let transposed = cells.iter().map(|&(row, col)| (col, row)).collect();
+            let transposed = distinct(cells.iter().map(|&(row, col)| (col, row)));
             cells.len() > 1 && (figures.contains(cells) || figures.contains(&transposed))
         };
         let listings = self.collections().into_values().filter(|one| is_a_figure(&one.cells));
@@ -48,7 +50,7 @@ impl Inquiry<'_> {
         let mut collections = BTreeMap::<u32, Gathering>::new();
         for step in 0..=*self.round.end() {
             run.play(step, &mut memory, &mut effects, |_, _| {});
-            for id in effects.edits.iter().map(|&(id, _)| id).collect::<BTreeSet<_>>() {
+            for id in distinct(effects.edits.iter().map(|&(id, _)| id)) {
                 let collection = collections.entry(id).or_default();
                 collection.steps.push(step);
                 let cells = memory.container(id).map(|found| cells_in(found, &run.recording));
@@ -67,6 +69,9 @@ impl Inquiry<'_> {
             let scan = scans.entry(self.trace.run.steps[step].site).or_default();
             scan.cells.extend(self.trace.cells_touched(step..=step));
             scan.steps.push(step);
+        }
+        for scan in scans.values_mut() {
+            scan.cells = distinct(scan.cells.drain(..));
         }
         scans
     }
@@ -88,5 +93,5 @@ fn cells_in(container: &Container, recording: &Recording) -> Cells {
         [row, col] => Some((row as usize, col as usize)),
         _ => None,
     };
-    container.members(recording).into_iter().filter_map(cell_of).collect()
+    distinct(container.members(recording).into_iter().filter_map(cell_of))
 }

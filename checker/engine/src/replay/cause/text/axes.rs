@@ -2,7 +2,8 @@
 
 use super::pairs::{Pair, names_outside_indices, pairs_in};
 use super::words::{HALVES, is_name};
-use std::collections::{BTreeSet, HashMap};
+use crate::sort::distinct;
+use std::collections::HashMap;
 
 /// Two names are twins if they differ only by these, at their start or their end, as `nx` and `ny` do.
 const AFFIXES: [[&str; 2]; 14] = [
@@ -38,7 +39,7 @@ pub struct Axes {
 }
 
 /// The end is tried first, as `rc` is more likely a column than a row.
-fn twin_of(name: &str, names: &BTreeSet<&str>) -> Option<Twin> {
+fn twin_of(name: &str, names: &[&str]) -> Option<Twin> {
     let swaps = AFFIXES.into_iter().enumerate().flat_map(|(family, [first, second])| {
         [(family, 1, first, second), (family, -1, second, first)]
     });
@@ -48,7 +49,7 @@ fn twin_of(name: &str, names: &BTreeSet<&str>) -> Option<Twin> {
     let by_start = swaps.filter_map(|(family, side, own, other)| {
         Some(Twin { name: format!("{other}{}", name.strip_prefix(own)?), family, side })
     });
-    by_end.chain(by_start).find(|twin| names.contains(twin.name.as_str()))
+    by_end.chain(by_start).find(|twin| names.contains(&twin.name.as_str()))
 }
 
 /// 1 if it is next a first index, and -1 if a second.
@@ -64,7 +65,7 @@ fn next_use_of(counter: &String, lines: &[Vec<String>]) -> Option<i32> {
 impl Axes {
     pub fn of(lines: &[Vec<String>]) -> Self {
         let words = lines.iter().flatten().map(String::as_str);
-        let names: BTreeSet<_> = words.filter(|word| is_name(word)).chain(HALVES).collect();
+        let names = distinct(words.filter(|word| is_name(word)).chain(HALVES));
         let twins = names.iter().filter_map(|&name| Some((name.into(), twin_of(name, &names)?)));
         let mut axes = Self { twins: twins.collect(), ..Self::default() };
         for pair in lines.iter().flat_map(|words| pairs_in(words)).filter(|pair| pair.is_index) {

@@ -4,10 +4,10 @@ use super::Script;
 use super::pairs::{Offsets, Pair, pairs_in};
 use super::words::sorted;
 use crate::replay::cause::clue::Clue;
-use std::collections::BTreeSet;
+use crate::sort::distinct;
 
 pub fn has_repeats<Item: Ord>(items: &[Item]) -> bool {
-    items.iter().collect::<BTreeSet<_>>().len() < items.len()
+    distinct(items).len() < items.len()
 }
 
 /// Each has its opposite.
@@ -56,7 +56,7 @@ impl Script {
             cells.clear();
         }
         // The first corner may have been read on an earlier line.
-        let corners = cells.iter().chain(&[[0, 0]]).collect::<BTreeSet<_>>().len();
+        let corners = distinct(cells.iter().chain(&[[0, 0]])).len();
         let pairs = pairs_in(&self.lines[index]);
         let places: Vec<_> =
             pairs.iter().filter_map(|pair| Some((pair.owner, pair.offsets()?))).collect();

@@ -17,8 +17,8 @@ mod uses;
 mod words;
 
 use super::clue::Clue;
+use crate::sort::distinct;
 use axes::Axes;
-use std::collections::BTreeSet;
 pub use tables::Table;
 use words::{is_constant, is_name, words_of};
 
@@ -77,7 +77,7 @@ impl Script {
         matches!(self.words_on(line), [.., sign, value] if sign == "=" && is_constant(value))
     }
 
-    pub fn clues_on(&self, line: u32) -> BTreeSet<Clue> {
+    pub fn clues_on(&self, line: u32) -> Vec<Clue> {
         let index = line as usize - 1;
         let mut clues = self.phrases_in(index);
         clues.extend(self.size_clues(index));
@@ -92,7 +92,7 @@ impl Script {
             clues.extend(self.block_clues(index));
             clues.extend(self.likenesses(index));
         }
-        clues.into_iter().filter(|&(is_there, _)| is_there).map(|(_, clue)| clue).collect()
+        distinct(clues.into_iter().filter(|&(is_there, _)| is_there).map(|(_, clue)| clue))
     }
 
     fn table_on(&self, index: usize) -> Option<&Table> {
