@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { findChrome } from "./setup/browser.mjs";
-import { root, run, runPackage } from "./setup/system.mjs";
+import { cache, run, runPackage } from "./setup/system.mjs";
 import { ensureWasmPack } from "./setup/toolchain.mjs";
 
 // A missing browser is named before minutes are spent on the build.
@@ -11,6 +10,6 @@ ensureWasmPack();
 run("cargo", "test", "--workspace");
 run("wasm-pack", "test", "--headless", "--chrome");
 // The command then compiles its own Java and C++ once, and not in every test.
-process.env.BLOCKSTEP_CACHE ??= join(root, "target");
+process.env.BLOCKSTEP_CACHE ??= cache;
 await import("./unit.mjs");
 runPackage("@playwright/test/cli.js", "test", "--config", "tests/e2e", ...process.argv.slice(2));

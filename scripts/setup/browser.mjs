@@ -5,6 +5,8 @@ import { forThisSystem, stop, which } from "./system.mjs";
 export function findChrome() {
   const path = [
     process.env.BLOCKSTEP_CHROME,
+    // It has no window to draw, and runs the pages' tests a third faster.
+    which("chromium-headless-shell"),
     ...["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].map(which),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     `${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,

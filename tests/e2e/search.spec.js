@@ -36,6 +36,8 @@ const MISTAKES = {
   },
 };
 
+test.beforeAll(() => init());
+
 test("every known mistake has a program here", () => {
   const tried = Object.values(MISTAKES).flatMap(Object.values);
   // The compiler holds that catalogue to the engine's codes.
@@ -121,7 +123,6 @@ test("misuse gets a coded error, and never wears the engine out", async () => {
 });
 
 test("steps are independent of each other, and right after a seek", async () => {
-  await init();
   const game = new BlockGame("..../12../1222/11..");
   const first = game.next_step();
   const kept = structuredClone(first);

@@ -7,8 +7,9 @@ import { isBorneOut } from "./claims.js";
 import { firstFailureOf } from "./failures.js";
 import { skip, withJava } from "./java.js";
 import { EVERY_STYLE, JAVA_SOLUTIONS, RUNNERS, replayOf } from "./recorded.js";
+import { sampleSize } from "./sample-size.js";
 
-const SLIPS_EACH = 8;
+const SLIPS_EACH = sampleSize({ quick: 2, thorough: 8 });
 
 const codeOf = (name) => [...EVERY_STYLE, ...JAVA_SOLUTIONS].find((one) => one.name === name).code;
 
@@ -214,7 +215,8 @@ test("the slipped line is mostly a cause, and a plain run bears out each value",
   const share = (most) => ranks.filter((rank) => rank >= 0 && rank < most).length / ranks.length;
   context.diagnostic(`${ranks.length} slips: ${share(1)}, ${share(3)}; ${checked} facts checked`);
   assert.deepEqual(untrue, []);
-  assert.ok(ranks.length > 150 && checked > 150 && share(1) >= 0.5 && share(3) >= 0.8);
+  assert.ok(Math.min(ranks.length, checked) > 19 * SLIPS_EACH);
+  assert.ok(share(1) >= 0.5 && share(3) >= 0.8);
 });
 
 test("Java's causes are as true", { skip }, async (context) => {

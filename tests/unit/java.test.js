@@ -6,9 +6,11 @@ import { test } from "node:test";
 import { readPlain } from "#engine";
 import { skip, withJava } from "./java.js";
 import { boardsOf, JAVA_SOLUTIONS, replayOf } from "./recorded.js";
+import { sampleSize } from "./sample-size.js";
 
 const EXAMPLE = readPlain("CCBDE/AAADE/AAABF/CCBBF");
-const frames = (replay) => Array.from(replay.lines(), (_, step) => replay.frame(step));
+const frames = (replay, most = Infinity) =>
+  Array.from(replay.lines().slice(0, most), (_, step) => replay.frame(step));
 const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
 const source = (name) => JAVA_SOLUTIONS.find((solution) => solution.name === name).code;
 
@@ -46,9 +48,10 @@ for (const { name, puzzle, code } of JAVA_SOLUTIONS) {
       );
     }
     const { replay, summary } = await replayOn(boards[16]);
-    const sets = frames(replay).flatMap(({ sets }) => sets.map(({ name }) => name));
+    const all = frames(replay, sampleSize({ quick: 2000, thorough: Infinity }));
+    const sets = all.flatMap(({ sets }) => sets.map(({ name }) => name));
     assert.deepEqual([summary.board.name, [...new Set(sets)]], SHOWN[name]);
-    assert.ok(frames(replay).some(({ reads }) => reads.length > 0));
+    assert.ok(all.some(({ reads }) => reads.length > 0));
   });
 }
 

@@ -6,10 +6,11 @@ import fc from "fast-check";
 import { changedLine, mutantsOf } from "../../scripts/bench/mutants.mjs";
 import { firstFailureOf, isTooDeep } from "./failures.js";
 import { replayOf, SOLUTIONS } from "./recorded.js";
+import { sampleSize } from "./sample-size.js";
 import { BlockGame, gameOf } from "./simulators.js";
 import { witness } from "./witness.js";
 
-const MUTANTS_EACH = 40;
+const MUTANTS_EACH = sampleSize({ quick: 8, thorough: 40 });
 
 function someMutantsOf(code) {
   const mutants = mutantsOf(code);
@@ -100,5 +101,8 @@ test("nine in ten wrong mutants get a divergence, and an independent run bears o
   const total = Object.values(kinds).reduce((sum, count) => sum + count);
   context.diagnostic(`${total} wrong mutants: ${JSON.stringify(kinds)}`);
   assert.deepEqual(untrue, []);
-  assert.ok(total > 300 && (kinds.unknown ?? 0) <= total / 10, JSON.stringify(kinds));
+  assert.ok(
+    total > 7.5 * MUTANTS_EACH && (kinds.unknown ?? 0) <= total / 10,
+    JSON.stringify(kinds),
+  );
 });

@@ -77,8 +77,8 @@ test("a sample covers the draft without replacing it", () => {
 test("typing adds one entry to the list, beside the paste that it started from", () => {
   const tab = new Tab();
   tab.paste("AA/AB");
-  for (const text of ["../../../", "AA/AB/C", "AA/AB/CD"]) tab.page.type(text, "edit");
-  assert.deepEqual(tab.recent(), ["../../../CD", "AA/AB"]);
+  for (const text of ["AA/AB/", "AA/AB/C", "AA/AB/CD"]) tab.page.type(text, "edit");
+  assert.deepEqual(tab.recent(), ["AA/AB/CD", "AA/AB"]);
 });
 
 test("however much follows, nothing that a person made leaves the list", () => {
