@@ -1,4 +1,4 @@
-// How far a recorder goes. `src/replay/recording.rs` defines what it reports.
+// How far a recorder goes. The engine's `replay/recording.rs` defines what it reports.
 
 export interface Plan {
   steps: number;

@@ -1,4 +1,4 @@
-// Every kind of edit, for every language. None knows a puzzle: each is made from the code alone.
+// Every kind of edit, for every language. Each is made from the code alone, and no rule of a puzzle.
 import { addedTerms, droppedTerms, guards, negations } from "./conditions.js";
 import type { Edits } from "./edit.js";
 import { copies, rearrangements, repetitions, reversals } from "./loops.js";

@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** The events of a recording, and the texts of the values that they name. */
 final class Tape {
-    /** `src/replay/event.rs` says what follows each. */
+    /** The engine's `replay/event.rs` says what follows each. */
     enum Code {
         STEP,
         CALL,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .values import spell
 
-# `src/replay/event.rs` says what follows each.
+# The engine's `replay/event.rs` says what follows each.
 CODES = (
     "STEP CALL RETURN SUSPEND RESUME VALUE BRANCH SET BIND PRINT".split()
     + "NEW SPLICE KEY ITEM ROW CELL FORGET".split()
