@@ -91,7 +91,7 @@ test("an endless loop and a flood are stopped with their board, and Stop works",
     await check(page, 'function solution(m, n, board) { console.log("in"); for (;;); }'),
   ).toMatch(/does not finish on this board[\s\S]*printed\s+in/);
   expect(
-    await check(page, 'function solution(m, n, board) { for (;;) console.log("A".repeat(99)); }'),
+    await check(page, 'function solution(m, n, board) { for (;;) console.log("A".repeat(999)); }'),
   ).toContain("prints without end");
   await expect(playerOn(page)).toHaveAttribute("board", "AA/AA");
   expect(await check(page, "function solution(board) {}\nfor (;;);")).toContain(
@@ -168,9 +168,9 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
   expect(await check(page, "def solution(board):\n    return solution(board)")).toContain(
     "RecursionError",
   );
-  expect(await check(page, "def solution(board):\n    while True: print(board)")).toContain(
-    "prints without end",
-  );
+  expect(
+    await check(page, "def solution(board):\n    while True: print(str(board) * 99)"),
+  ).toContain("prints without end");
 });
 
 test("on a phone Java gets the judge's test cases first, and marks on them name the mistake", async ({

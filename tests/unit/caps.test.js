@@ -7,9 +7,13 @@ import { generate, readPlain, Search } from "#engine";
 import { childrenOf, isLoop } from "../../checker/languages/javascript/recorder/syntax.ts";
 import { argumentsFor } from "../../checker/protocol/signatures.ts";
 import { EVERY_STYLE, RUNNERS } from "./recorded.js";
+import { sampleSize } from "./sample-size.js";
 import { BlockGame, Friends4 } from "./simulators.js";
 
-const CAPS = { friends4: [20, 27], blockgame: [24, 47] };
+const CAPS = sampleSize({
+  quick: { friends4: [27], blockgame: [24, 47] },
+  thorough: { friends4: [20, 27], blockgame: [24, 47] },
+});
 
 const loopsIn = (node) => [...(isLoop(node) ? [node] : []), ...childrenOf(node).flatMap(loopsIn)];
 

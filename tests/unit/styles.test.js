@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { boardsOf, EVERY_STYLE, replayOf } from "./recorded.js";
 import { sampleSize } from "./sample-size.js";
 
-const BOARDS_EACH = sampleSize({ quick: 2, thorough: 5 });
+const BOARDS_EACH = sampleSize({ quick: 1, thorough: 5 });
 
 function offBy(by, language, code) {
   const renamed = code.replace(/\bsolution\b/g, "rightAnswer");
