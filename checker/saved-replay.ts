@@ -32,7 +32,7 @@ async function pack(facts: Facts): Promise<string> {
 }
 
 async function unpack(packed: string): Promise<Facts> {
-  const facts: Facts = await inflated(packed).json();
+  const facts = (await inflated(packed).json()) as Facts;
   for (const { recording } of [facts.onProbe, facts.onBoard])
     recording.events = Int32Array.from(recording.events);
   return facts;
