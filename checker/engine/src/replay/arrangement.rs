@@ -4,7 +4,7 @@ use super::container::{Atom, Container, string_in};
 use super::event::Indices;
 use super::recording::Recording;
 use super::storage::{Lookup, Storage};
-use crate::sort::Sort;
+use crate::sort::distinct;
 use blockstep::internal::{Cell, EMPTY, Grid, Place};
 
 /// The most cells of padding that are looked for before the board.
@@ -47,9 +47,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(grid: Grid) -> Self {
-        let mut tiles: Vec<_> = grid.cells.iter().copied().filter(|&tile| tile != EMPTY).collect();
-        tiles.order_by(|&item| item);
-        tiles.dedup();
+        let tiles = distinct(grid.cells.iter().copied().filter(|&tile| tile != EMPTY));
         Self { grid, tiles }
     }
 

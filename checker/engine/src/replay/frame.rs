@@ -12,7 +12,7 @@ use super::recording::Role;
 use super::run::Effects;
 use super::storage::Lookup;
 use super::track::Track;
-use crate::sort::Sort;
+use crate::sort::{Sort, distinct};
 use blockstep::internal::{Alphabet, Cell, EMPTY};
 use serde::Serialize;
 
@@ -163,8 +163,7 @@ impl Replay {
         frame.writes.extend(changes.map(|change| change.cell));
         let elsewhere = frame.elsewhere.iter_mut().map(|named| &mut named.cells);
         for cells in elsewhere.chain([&mut frame.reads, &mut frame.writes]) {
-            cells.order_by(|&item| item);
-            cells.dedup();
+            *cells = distinct(cells.drain(..));
         }
     }
 

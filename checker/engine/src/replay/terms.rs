@@ -4,7 +4,7 @@ use super::access::Touch;
 use super::call::Evaluated;
 use super::recording::{Role, Site, Span};
 use super::run::Run;
-use crate::sort::Sort;
+use crate::sort::{Sort, distinct};
 use blockstep::internal::Cell;
 use serde::Serialize;
 
@@ -195,10 +195,7 @@ impl Statement<'_> {
         let is_told =
             |value: &&str| *value != text && !(site.role == Role::Call && NOTHING.contains(value));
         let is_within = |touch: &&Touch| site.span.contains(self.run.site(touch.site).span);
-        let mut cells: Vec<_> =
-            self.touches.iter().filter(is_within).map(|touch| touch.cell()).collect();
-        cells.order_by(|&item| item);
-        cells.dedup();
+        let cells = distinct(self.touches.iter().filter(is_within).map(|touch| touch.cell()));
         Piece {
             filled: (filled != text && site.role != Role::Operation).then_some(filled),
             value: self

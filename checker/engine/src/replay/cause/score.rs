@@ -4,7 +4,7 @@ use super::clue::Clue;
 use super::inquiry::Inquiry;
 use super::trace::Trace;
 use crate::replay::recording::Role;
-use crate::sort::Sort;
+use crate::sort::distinct;
 use std::collections::HashSet;
 
 impl Inquiry<'_> {
@@ -65,8 +65,7 @@ impl Inquiry<'_> {
             let sources = trace.acts[step].sources.iter().copied().filter(gives_a_number);
             waiting.extend(sources.filter(|&source| seen.insert(source)));
         }
-        let mut counting = Vec::from_iter(seen);
-        counting.order_by(|&item| item);
+        let mut counting = distinct(seen);
         let mut sites = HashSet::new();
         counting.retain(|&step| sites.insert(trace.run.steps[step].site));
         counting

@@ -10,7 +10,7 @@ use crate::replay::run::{Effects, Run};
 use crate::replay::source::words_in;
 use crate::replay::survey::Survey;
 use crate::replay::track::Track;
-use crate::sort::Sort;
+use crate::sort::distinct;
 use blockstep::internal::Cell;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -171,9 +171,7 @@ impl<'a> Trace<'a> {
         if step > 0 && self.run.steps[step - 1].depth != self.run.steps[step].depth {
             sources.push(step - 1);
         }
-        sources.order_by(|&item| item);
-        sources.dedup();
-        sources
+        distinct(sources)
     }
 
     fn entered_by(&self, step: usize, memory: &Memory, effects: &Effects) -> Vec<Cell> {
@@ -228,10 +226,7 @@ impl<'a> Trace<'a> {
 
     /// Each once, in order.
     pub fn cells_touched(&self, steps: RangeInclusive<usize>) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.touches(steps).iter().map(|touch| touch.cell()).collect();
-        cells.order_by(|&item| item);
-        cells.dedup();
-        cells
+        distinct(self.touches(steps).iter().map(|touch| touch.cell()))
     }
 
     /// Whether it is an `if` that has gone one way or the other.
