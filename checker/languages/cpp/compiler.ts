@@ -32,10 +32,15 @@ export const includeFlags = ({ sourceFolder = "." }: RunnerSetup) => [
   "fallback",
 ];
 
+/** A refusal is not kept, as the question may only have been cut short. */
+const compilersThatPoison = new Set<string>();
+
 /** So that a variable with no value is not 0 by luck. Before GCC 12, it finds what the driver left on the stack. */
 export async function poisonFlag(compiler: string, { folder }: RunnerSetup): Promise<string> {
   const flag = "-ftrivial-auto-var-init=pattern";
+  if (compilersThatPoison.has(compiler)) return flag;
   const { isDone } = await runTool(compiler, [flag, "-fsyntax-only", "-x", "c++", "-"], folder);
+  if (isDone) compilersThatPoison.add(compiler);
   return isDone ? flag : "-O0";
 }
 
