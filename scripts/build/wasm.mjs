@@ -57,7 +57,7 @@ async function compile(build) {
     join(root, "target", TARGET, profile, `${crate.replace("-", "_")}.wasm`),
   );
   mkdirSync(engineFolder(build), { recursive: true });
-  // The wasm is smaller with them.
+  // Only Node needs the references out, and the wasm is smaller with them.
   writeFileSync(
     join(engineFolder(build), "blockstep.wasm"),
     runsInNode ? withoutReferences(wasm) : wasm,
