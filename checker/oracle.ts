@@ -2,8 +2,7 @@
 import { answerOn, Search } from "#engine";
 import { type Examination, examine } from "./examine.js";
 import type { Language } from "./languages/index.js";
-import type { Job, Run } from "./protocol/job.js";
-import { type Oracle, outsideIn, type Probe } from "./protocol/repair.js";
+import { type Confirmation, type Oracle, outsideIn, type Probe } from "./protocol/repair.js";
 import { argumentsFor, cellsOn } from "./protocol/signatures.js";
 import type { Subject } from "./record.js";
 import { DEFAULT_SEED } from "./search.js";
@@ -41,21 +40,15 @@ export function oracleOf(
   const small = search.allCases().filter(({ board }) => cellsOn(board) <= MOST_CELLS);
   search.free();
 
-  async function confirm(code: string): ReturnType<Oracle["confirm"]> {
-    const runJob = await open(code);
-    const boards = new Set<string>();
-    const run = (job: Job): Promise<Run> => {
-      if (job.args) boards.add(JSON.stringify(job.args));
-      return runJob(job);
-    };
+  async function confirm(code: string): Promise<Confirmation> {
+    const run = await open(code);
     const common = { code, puzzle, language, run, isYesOrNo: true, onProgress() {} };
-    for (const each of [seed, (seed + 1) % SEEDS]) {
-      const verdict = await examine({ ...common, seed: each, first: [subject] });
-      if (verdict.state === "problem") return { outside: outsideIn(verdict.run) };
-      if (verdict.state === "played")
-        return { failure: probeOf(verdict.subject, answerOn(verdict.subject)) };
-    }
-    return { boards: boards.size };
+    const onOthers = await examine({ ...common, seed: (seed + 1) % SEEDS, first: [subject] });
+    const verdict = onOthers.state === "passed" ? await examine({ ...common, seed }) : onOthers;
+    if (verdict.state === "passed") return { boards: verdict.tried };
+    if (verdict.state === "problem") return { outside: outsideIn(verdict.run) };
+    if (verdict.outcome.kind === "flood") return { isFlood: true };
+    return { failure: probeOf(verdict.subject, answerOn(verdict.subject)) };
   }
 
   const probes = small.map((each) => probeOf(each, each.answer));

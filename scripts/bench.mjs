@@ -3,8 +3,8 @@ import { cpus } from "node:os";
 import { stop } from "./setup/system.mjs";
 
 const USUAL = ["solving", "weight", "frames", "scale", "memory", "replay", "command"];
-/** These take 20 minutes each, so they run only when they are named. */
-const PARTS = [...USUAL, "hints", "causes", "repairs"];
+/** These take long, so they run only when they are named. */
+const PARTS = [...USUAL, "extremes", "holes", "hints", "causes", "repairs"];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown) stop(`there is no benchmark "${unknown}". There are: ${PARTS.join(", ")}`);

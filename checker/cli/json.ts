@@ -9,6 +9,7 @@ import { findingsOf, type Played } from "../verdict.js";
 import type { Conclusion } from "./check.js";
 import { notesOn } from "./notes.js";
 import type { Solution } from "./solution.js";
+import { resaved } from "./text-file.js";
 
 function publicKind({ kind }: Run): "value" | "threw" | "timeout" {
   if (kind === "timeout" || kind === "flood") return "timeout";
@@ -35,14 +36,18 @@ function runOf(played: Played, { name }: Solution, lang: Lang): object {
   };
 }
 
-function repairsOf(search: RepairSearch, { lineEnd }: Solution, lang: Lang): object {
+function repairsOf(search: RepairSearch, { saved }: Solution, lang: Lang): object {
   const repairs = search.repairs.map((repair) => ({
     lines: repair.lines,
     message: repairText(repair, lang),
-    code: repair.code.replaceAll("\n", lineEnd),
+    code: resaved(saved, repair.code),
   }));
   if (repairs.length > 0) return { repairs };
-  const noRepair = { code: search.stopped ?? "none_found", message: noRepairText(search, lang) };
+  const noRepair = {
+    code: search.stopped ?? "none_found",
+    message: noRepairText(search, lang),
+    line: search.unreadLine,
+  };
   return { repairs, noRepair };
 }
 

@@ -91,7 +91,10 @@ async function handleRepairs(
     showRepairProgress(tried, share, lang),
   );
   clearProgress();
-  if (!isJson) say(`\n${repairReport(solution.code, search, lang, style)}${width ? "\n" : ""}`);
+  if (isJson) return search;
+  say("");
+  process.stdout.write(repairReport(solution, search, lang, style));
+  if (width) say("");
   return search;
 }
 

@@ -8,7 +8,7 @@ import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from "../languages/index.js"
 import { cleaned } from "../pasted-code.js";
 import { CommandError } from "../processes/error.js";
 import { type Cleanup, LONGEST_CODE } from "../protocol/problem.js";
-import { readText } from "./text-file.js";
+import { readText, type Saved } from "./text-file.js";
 
 const MOST_BYTES_A_CHARACTER = 4;
 
@@ -16,7 +16,7 @@ export interface Solution {
   /** The file as the person named it, or the command. */
   name: string;
   code: string;
-  lineEnd: string;
+  saved: Saved;
   puzzle: Puzzle;
   language: LanguageId;
   command?: string[];
@@ -35,7 +35,7 @@ export function readCode(file: string): ReturnType<typeof readText> {
 }
 
 export function solutionIn(file: string, chosen?: Puzzle): Solution {
-  const { text, lineEnd } = readCode(file);
+  const { text, saved } = readCode(file);
   const { code, cleanups } = cleaned(text);
   const told = detect(code);
   // In `17679. 프렌즈4블록`, what follows the dot is no extension.
@@ -50,7 +50,7 @@ export function solutionIn(file: string, chosen?: Puzzle): Solution {
   }
   const puzzle = chosen ?? told.puzzle;
   if (!puzzle) throw new CommandError("unknown_puzzle", (text) => text.unknownPuzzle);
-  return { name: file, code, lineEnd, puzzle, language, cleanups };
+  return { name: file, code, saved, puzzle, language, cleanups };
 }
 
 export function solutionBy(command: string[], puzzle?: Puzzle): Solution {
@@ -58,7 +58,7 @@ export function solutionBy(command: string[], puzzle?: Puzzle): Solution {
   return {
     name: command.join(" "),
     code: "",
-    lineEnd: "\n",
+    saved: { text: "", encoding: "utf-8" },
     puzzle,
     language: "other",
     command,

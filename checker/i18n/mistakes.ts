@@ -5,6 +5,7 @@ export const koreanMistakes = (letter: string | null): Record<MistakeCode, strin
   partial_fall: "블록을 한 번 훑으며 맞바꾸기만 해서 일부가 공중에 남습니다.",
   top_row_stays: "블록을 떨어뜨리는 반복문이 0행까지 가지 않습니다.",
   top_row_not_cleared: "2×2에 속한 칸을 지우고 셀 때 0행의 칸만 빠집니다.",
+  part_cleared: "2×2의 네 칸 중 일부만 지웁니다.",
   letter_as_mark: `지운 칸으로 취급하는 글자(${letter})가 실제 블록으로도 나올 수 있습니다.`,
   erases_while_scanning: "2×2를 찾자마자 지워서 겹쳐 있는 2×2를 놓칩니다.",
   counts_twice: "2×2마다 4를 더해서 겹치는 칸을 두 번 셉니다.",

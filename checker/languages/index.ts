@@ -51,7 +51,7 @@ const ROWS = {
     hasModels: true,
     countsTurns: true,
     hasUnorderedSets: true,
-    repairPace: { seconds: 10, batch: 10, probes: 100 },
+    repairPace: { mutants: 8000, seconds: 45, batch: 10, probes: 100 },
   },
   javascript: {
     name: "JavaScript",
@@ -68,7 +68,7 @@ const ROWS = {
     countsTurns: true,
     hasRecorder: true,
     hasModels: true,
-    repairPace: { seconds: 3, batch: 10, probes: 100 },
+    repairPace: { mutants: 8000, seconds: 30, batch: 10, probes: 100 },
   },
   java: {
     name: "Java",
@@ -82,7 +82,7 @@ const ROWS = {
     hasRecorder: true,
     hasModels: true,
     hasHarness: true,
-    repairPace: { seconds: 30, batch: 200, probes: 400 },
+    repairPace: { mutants: 3000, seconds: 120, batch: 200, probes: 400 },
   },
   cpp: {
     name: "C++",
@@ -95,7 +95,7 @@ const ROWS = {
     isCompiled: true,
     hasHarness: true,
     hasUninitialised: true,
-    repairPace: { seconds: 60, batch: 300, probes: 400 },
+    repairPace: { mutants: 2100, seconds: 240, batch: 300, probes: 400 },
   },
   /** Any program that reads a board and prints the answer. */
   other: {

@@ -1,6 +1,6 @@
 // How the command runs one language. None of these knows a puzzle.
 
-import type { Parser } from "@lezer/common";
+import type { Parser } from "../protocol/dialect.js";
 import type { Run, RunJob } from "../protocol/job.js";
 import type { BuildMutants } from "../protocol/mutants.js";
 import type { TimeLimit } from "../protocol/time-limits.js";

@@ -1,4 +1,9 @@
 // How a language spells what a repair may add. The edits themselves are written once, in `repair/`.
+import type { Tree } from "@lezer/common";
+
+export interface Parser {
+  parse(code: string): Tree;
+}
 
 export interface Dialect {
   isIndented: boolean;
@@ -12,6 +17,8 @@ export interface Dialect {
   no: string;
   /** What comes before the name of a new flag. */
   flagType: string;
+  /** And before that of a new count. */
+  countType: string;
   /** Whether a call may be left at the top of the file, as a test. */
   isScript: boolean;
   /** The statement that counts a turn in a mutant. */

@@ -23,13 +23,24 @@ export interface Oracle {
   probes: Probe[];
   /** The lines of the causes and the crash, the likeliest first. */
   suspects: number[];
-  /** Checks the text twice, as a submitted file. It has `boards` only if it passed them all. */
-  confirm(code: string): Promise<{ boards?: number; failure?: Probe; outside?: Outside }>;
+  /** Checks the text twice, as a submitted file. */
+  confirm(code: string): Promise<Confirmation>;
+}
+
+export interface Confirmation {
+  /** If it passed: on how many boards a check of it would say so. */
+  boards?: number;
+  failure?: Probe;
+  /** Whether it failed by printing too much. */
+  isFlood?: boolean;
+  outside?: Outside;
 }
 
 /** How the search goes in one language. */
 export interface RepairPace {
-  /** How long it takes at most on a typical solution. */
+  /** How many mutants are tried at most, so that the result does not depend on the machine. */
+  mutants: number;
+  /** When it is cut short, which on a usual machine it seldom is. */
   seconds: number;
   /** How many mutants are built at a time. */
   batch: number;
@@ -39,11 +50,14 @@ export interface RepairPace {
 
 /** One edit, for putting into words. */
 export type Change =
-  | { kind: "replace"; was: string; now: string }
+  /** `nth` counts from 1, if `was` stands more than once on its line. */
+  | { kind: "replace"; was: string; now: string; nth?: number }
   | { kind: "exchange"; one: string; other: string }
   | { kind: "add"; code: string }
   | { kind: "remove" }
-  | { kind: "move"; way: "outAfter" | "outBefore" | "intoPrevious" | "intoNext" | "down" }
+  /** `keyword` opens the block that is left or entered. */
+  | { kind: "move"; way: "outAfter" | "outBefore" | "intoPrevious" | "intoNext"; keyword: string }
+  | { kind: "shift"; way: "up" | "down" }
   | { kind: "guard"; condition: string }
   | { kind: "repeat" };
 
@@ -53,7 +67,7 @@ export interface Repair {
   steps: { change: Change; lines: number[] }[];
   lines: number[];
   code: string;
-  /** How many different boards it passed, in both searches together. */
+  /** How many boards a check of it tries. */
   boards: number;
 }
 
@@ -66,4 +80,6 @@ export interface RepairSearch {
   stopped?: "out_of_time" | "not_supported" | "unsafe";
   /** For `unsafe`. */
   outside?: Outside;
+  /** For `not_supported`: the first line that could not be read, if that is why. */
+  unreadLine?: number;
 }

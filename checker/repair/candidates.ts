@@ -9,6 +9,9 @@ import { Program } from "./syntax/program.js";
 const BONUSES = [0.9, 0.6, 0.5];
 /** Of two edits that cost the same, the one that leaves the shorter code comes first. */
 const COST_OF_CHARACTER = 0.001;
+/** And before that, the one that touches fewer lines. */
+const COST_OF_FURTHER_LINE = 0.1;
+const MOST_LINES_COUNTED = 8;
 /** Of two lines that read the same, the later is the copy that was left unchanged. */
 const COST_OF_LINE = -0.000_001;
 /** Far more than any search has time for. A very long file has millions. */
@@ -16,8 +19,9 @@ const MOST_KEPT = 30_000;
 
 export interface Candidate extends Pick<Repair, "steps" | "lines" | "code"> {
   cost: number;
-  /** Of its last edit. */
+  /** Of its last edit, and what that was made to. */
   splices: Splice[];
+  first?: Candidate;
 }
 
 const cheapest = (candidates: Candidate[]) =>
@@ -34,6 +38,12 @@ function placeBefore(place: number, splices: Splice[]): number {
   }
   return place - growth;
 }
+
+/** Those that are moved or wrapped. A name or a mark that changes throughout is one change. */
+const linesTouchedBy = ({ change, splices }: Edit) =>
+  /^(move|shift|guard)$/.test(change.kind)
+    ? Math.max(...splices.map(({ text }) => text.trim().split("\n").length))
+    : 1;
 
 export class Candidates {
   #seen: Set<string>;
@@ -57,11 +67,11 @@ export class Candidates {
   }
 
   /** Each one edit away from the solution, or from `first`. */
-  async after(first?: Candidate): Promise<Candidate[]> {
+  async after(first?: Candidate, kinds = EDITS): Promise<Candidate[]> {
     const { parser, dialect } = this.program;
     const base = first ? new Program(first.code, parser, dialect) : this.program;
     let all: Candidate[] = [];
-    for (const editsOf of EDITS) {
+    for (const editsOf of kinds) {
       for (const edit of editsOf(base)) {
         const code = spliced(base.code, edit.splices);
         if (code !== undefined) all.push(this.#candidate(code, edit, first));
@@ -73,20 +83,23 @@ export class Candidates {
     return cheapest(all);
   }
 
-  #candidate(code: string, { places, change, cost, splices }: Edit, first?: Candidate): Candidate {
+  #candidate(code: string, edit: Edit, first?: Candidate): Candidate {
+    const { places, change, cost, splices } = edit;
     const original = this.program.code;
     const lines = inOrder(
       places.map((place) => this.#lineAt[placeBefore(place, first?.splices ?? [])] ?? 0),
     );
     const rank = this.suspects.findIndex((line) => lines.includes(line));
     const bonus = rank < 0 ? 0 : (BONUSES[rank] ?? BONUSES.at(-1) ?? 0);
+    const spread = COST_OF_FURTHER_LINE * Math.min(linesTouchedBy(edit) - 1, MOST_LINES_COUNTED);
     const growth = COST_OF_CHARACTER * (code.length - original.length);
     return {
       code,
       splices,
+      first,
       steps: [...(first?.steps ?? []), { change, lines }],
       lines: inOrder([...(first?.lines ?? []), ...lines]),
-      cost: (first?.cost ?? 0) + cost - bonus + growth + COST_OF_LINE * (lines[0] ?? 0),
+      cost: (first?.cost ?? 0) + cost - bonus + spread + growth + COST_OF_LINE * (lines[0] ?? 0),
     };
   }
 }

@@ -1,6 +1,6 @@
 // Makes a program count its loops' turns and its calls, so that one that never ends is stopped at once.
-import type { Parser, SyntaxNode } from "@lezer/common";
-import type { Dialect } from "../protocol/dialect.js";
+import type { SyntaxNode } from "@lezer/common";
+import type { Dialect, Parser } from "../protocol/dialect.js";
 import { type Splice, spliced } from "./edits/edit.js";
 import { kindOf } from "./syntax/tree.js";
 

@@ -1,25 +1,23 @@
 // The search for a repair: single edits, the likeliest first, and then pairs.
-import type { Parser } from "@lezer/common";
 import { breather, unlessAborted } from "../../src/js/event-loop.js";
-import type { Dialect } from "../protocol/dialect.js";
+import type { Dialect, Parser } from "../protocol/dialect.js";
 import type { BuildMutants, Mutant } from "../protocol/mutants.js";
 import type { Oracle, Outside, Repair, RepairPace, RepairSearch } from "../protocol/repair.js";
 import { type Candidate, Candidates } from "./candidates.js";
-import { counted } from "./counted.js";
+import { silencings } from "./edits/statements.js";
+import { mutantsOf } from "./mutants.js";
+import { deletionFor, type Tools } from "./plainest.js";
 import { Sieve, spread } from "./sieve.js";
 import { Program } from "./syntax/program.js";
 
 const MOST_REPAIRS = 3;
 /** A repair that costs so much more than the best is not worth showing beside it. */
 const COST_MARGIN = 1.2;
-/** The budget, in times the usual length of a search. */
-const TIMES_THE_USUAL = 3;
-/** Of the usual length: until when further repairs and pairs are looked for, and for how long first edits. */
-const SHARE_FOR_RIVALS = 0.6;
-const SHARE_FOR_PAIRS = 0.9;
-const SHARE_FOR_GAINS = 0.1;
-/** The best of the edits that help are each tried with so many second edits. */
-const PAIRS = { firsts: 4, seconds: 1500 };
+/** Of the pace's mutants: how many may be tried for further repairs, and in code that is partly unread. */
+const SHARE_FOR_RIVALS = 0.1;
+const SHARE_IF_UNREAD = 0.1;
+/** So many edits are weighed as the first of a pair. The best that help each get so many second edits. */
+const PAIRS = { weighed: 600, firsts: 4, seconds: 1500 };
 
 export interface RepairRequest {
   code: string;
@@ -45,47 +43,39 @@ interface Failed {
 const shareLine = (one: Candidate, other: Candidate) =>
   one.lines.some((line) => other.lines.includes(line));
 
-/** Less the file's own test calls, which a mutant has no time for. */
-function withoutTests(code: string, { ownTests }: Program): string {
-  let rest = code;
-  for (const { text } of ownTests.toReversed()) {
-    const at = rest.lastIndexOf(text);
-    if (at >= 0) rest = rest.slice(0, at) + rest.slice(at + text.length);
-  }
-  return rest;
-}
-
 class RepairFinder {
-  #started = performance.now();
-  #program: Program;
-  #candidates: Candidates;
+  #tools: Tools;
   #sieve: Sieve;
   #found: (Repair & Candidate)[] = [];
   #tried = 0;
-  #share = 0;
-  #stopped: RepairSearch["stopped"];
-  #outside: Outside | undefined;
+  #mostTried: number;
+  #stop: Pick<RepairSearch, "stopped" | "outside" | "unreadLine"> | undefined;
   /** Aborts at the time limit, or when the caller does. */
   #ending = new AbortController();
-  #breathe = breather(this.#ending.signal);
 
   constructor(private readonly request: RepairRequest) {
     const { code, parser, dialect, oracle, pace } = request;
-    this.#program = new Program(code, parser, dialect);
-    this.#candidates = new Candidates(this.#program, oracle.suspects, this.#breathe);
+    const breathe = breather(this.#ending.signal);
+    const program = new Program(code, parser, dialect);
+    this.#mostTried = pace.mutants;
     this.#sieve = new Sieve(spread(oracle.probes, pace.probes));
+    this.#tools = {
+      program,
+      candidates: new Candidates(program, oracle.suspects, breathe),
+      build: mutantsOf(program, request.build, breathe),
+      passes: async (mutant) => (await this.#sieve.sift(mutant)).isThrough,
+    };
   }
 
   /** Ends on time in any phase. A job or a build that is under way is left for the caller to stop. */
   async find(): Promise<RepairSearch> {
     const { pace, signal } = this.request;
-    const timeLeft = 1000 * pace.seconds * (TIMES_THE_USUAL - this.#timeSpent);
-    const timer = setTimeout(() => this.#ending.abort(), timeLeft);
+    const timer = setTimeout(() => this.#ending.abort(), 1000 * pace.seconds);
     try {
       await unlessAborted(unlessAborted(this.#search(), this.#ending.signal), signal);
     } catch (error) {
       if (!this.#ending.signal.aborted) throw error;
-      if (this.#found.length === 0) this.#stopped = "out_of_time";
+      this.#stop = { stopped: "out_of_time" };
     } finally {
       clearTimeout(timer);
       this.#ending.abort();
@@ -94,19 +84,25 @@ class RepairFinder {
   }
 
   async #search(): Promise<void> {
-    const [original] = await this.#build([this.request.code]);
-    if (!original) this.#stopped = "not_supported";
+    const { program, candidates, build } = this.#tools;
+    const { unreadLine } = program;
+    const unread = { stopped: "not_supported", unreadLine } as const;
+    const [original] = await build([program.code]);
+    if (!original) this.#stop = unread;
     else this.#stopIfOutside(await this.#sieve.calibrate(original));
-    if (this.#stopped) return;
-    const failed = await this.#try(await this.#candidates.after());
-    if (this.#found.length === 0 && !this.#stopped) await this.#tryPairs(failed);
+    if (this.#stop) return;
+    // The fault may be in the part that was read.
+    if (unreadLine) this.#mostTried *= SHARE_IF_UNREAD;
+    await this.#try(await candidates.after(undefined, [silencings]));
+    if (this.#found.length > 0) return;
+    const failed = await this.#try(await candidates.after());
+    if (this.#isSeeking) await this.#tryPairs(failed);
+    if (unreadLine && this.#found.length === 0) this.#stop ??= unread;
   }
 
   /** For the solution itself, or a copy that is right but for this. Any other copy merely fails. */
   #stopIfOutside(outside?: Outside): void {
-    if (!outside || this.#found.length > 0) return;
-    this.#stopped = "unsafe";
-    this.#outside = outside;
+    if (outside && this.#found.length === 0) this.#stop = { stopped: "unsafe", outside };
   }
 
   get #result(): RepairSearch {
@@ -116,35 +112,21 @@ class RepairFinder {
       code,
       boards,
     }));
-    const outside = this.#outside && { outside: this.#outside };
-    return { repairs, tried: this.#tried, stopped: this.#stopped, ...outside };
+    return { repairs, tried: this.#tried, ...this.#stop };
   }
 
-  /** As a share of the usual length of a search. */
-  get #timeSpent(): number {
-    return (performance.now() - this.#started) / (1000 * this.request.pace.seconds);
+  get #mayGoOn(): boolean {
+    return !this.#stop && !this.#ending.signal.aborted && this.#tried < this.#mostTried;
   }
 
-  async #build(codes: string[]): Promise<(Mutant | undefined)[]> {
-    const { build, parser, dialect } = this.request;
-    const mutants: string[] = [];
-    for (const code of codes) {
-      mutants.push(counted(withoutTests(code, this.#program), parser, dialect));
-      await this.#breathe();
-    }
-    return build(mutants);
+  get #isSeeking(): boolean {
+    return this.#mayGoOn && this.#found.length === 0;
   }
 
-  #isWorthTrying({ cost, steps }: Candidate): boolean {
+  #isWorthTrying({ cost }: Candidate): boolean {
     const [best] = this.#found;
-    if (this.#stopped || this.#ending.signal.aborted) return false;
-    if (best) {
-      const isRival = this.#found.length < MOST_REPAIRS && cost < best.cost + COST_MARGIN;
-      return isRival && this.#timeSpent < SHARE_FOR_RIVALS;
-    }
-    if (steps.length > 1) return this.#timeSpent < SHARE_FOR_PAIRS;
-    if (this.#timeSpent > TIMES_THE_USUAL) this.#stopped = "out_of_time";
-    return !this.#stopped;
+    const isRival = best && this.#found.length < MOST_REPAIRS && cost < best.cost + COST_MARGIN;
+    return this.#mayGoOn && (isRival ?? true);
   }
 
   /** Returns those that ran and failed. */
@@ -156,16 +138,15 @@ class RepairFinder {
         .slice(start, start + pace.batch)
         .filter((candidate) => this.#isWorthTrying(candidate));
       if (worthy.length === 0) break;
-      const batch = worthy.filter((candidate) => this.#candidates.isNew(candidate));
-      const mutants = await this.#build(batch.map(({ code }) => code));
+      const batch = worthy.filter((candidate) => this.#tools.candidates.isNew(candidate));
+      const mutants = await this.#tools.build(batch.map(({ code }) => code));
       for (const [index, candidate] of batch.entries()) {
         const mutant = mutants[index];
         if (!this.#isWorthTrying(candidate)) break;
         this.#tried++;
         const passed = mutant && (await this.#keepIfRight(candidate, mutant));
         if (mutant && passed !== undefined) failed.push({ candidate, mutant, passed });
-        this.#share = Math.max(this.#share, (start + index) / candidates.length);
-        onProgress(this.#result, this.#share);
+        onProgress(this.#result, this.#tried / this.#mostTried);
       }
     }
     return failed;
@@ -173,35 +154,53 @@ class RepairFinder {
 
   /** Of one that fails, returns how many boards it passed first. */
   async #keepIfRight(candidate: Candidate, mutant: Mutant): Promise<number | undefined> {
-    if (this.#found.some((repair) => shareLine(repair, candidate))) return undefined;
+    const isTaken = (each: Candidate) => this.#found.some((repair) => shareLine(repair, each));
+    if (isTaken(candidate)) return undefined;
     const { passed, isThrough } = await this.#sieve.sift(mutant);
     if (!isThrough) return passed;
-    const { boards, failure, outside } = await this.request.oracle.confirm(candidate.code);
+    const deletion = await deletionFor(candidate, this.#tools);
+    if (deletion && isTaken(deletion)) return undefined;
+    const repair =
+      (deletion && (await this.#confirmed(deletion))) ?? (await this.#confirmed(candidate));
+    if (!repair) return passed;
+    if (this.#found.length === 0)
+      this.#mostTried = this.#tried + SHARE_FOR_RIVALS * this.request.pace.mutants;
+    this.#found.push(repair);
+    return undefined;
+  }
+
+  /** Mutants print nothing, so one that is right may still need its prints taken out. */
+  async #confirmed(candidate: Candidate): Promise<(Repair & Candidate) | undefined> {
+    const { boards, failure, isFlood, outside } = await this.request.oracle.confirm(candidate.code);
     this.#stopIfOutside(outside);
     if (failure) this.#sieve.learn(failure);
-    if (!boards) return passed;
-    this.#found.push({ ...candidate, boards });
-    return undefined;
+    if (boards) return { ...candidate, boards };
+    const [silent] = isFlood ? await this.#tools.candidates.after(candidate, [silencings]) : [];
+    return silent && this.#confirmed(silent);
   }
 
   /** The edits that mend more boards than they break: the best on each line, and the best first. */
   async #helpful(failed: Failed[]): Promise<Candidate[]> {
     const helpful: (Candidate & { gain: number })[] = [];
-    const deadline = this.#timeSpent + SHARE_FOR_GAINS;
-    for (const { candidate, mutant } of failed.sort((one, other) => other.passed - one.passed)) {
-      if (this.#timeSpent > deadline) break;
+    const hopeful = failed.toSorted((one, other) => other.passed - one.passed);
+    for (const { candidate, mutant } of hopeful.slice(0, PAIRS.weighed)) {
+      this.#ending.signal.throwIfAborted();
       const gain = await this.#sieve.gain(mutant);
       if (gain > 0) helpful.push({ ...candidate, gain });
     }
-    helpful.sort((one, other) => other.gain - one.gain || one.cost - other.cost);
+    // An edit that helps no more than a deletion of its line is likely to be one in disguise.
+    const deletes = ({ steps }: Candidate) => Number(steps[0]?.change.kind === "remove");
+    helpful.sort(
+      (one, other) =>
+        other.gain - one.gain || deletes(other) - deletes(one) || one.cost - other.cost,
+    );
     return helpful.filter((each) => helpful.find((other) => shareLine(each, other)) === each);
   }
 
   async #tryPairs(failed: Failed[]): Promise<void> {
-    for (const first of (await this.#helpful(failed)).slice(0, PAIRS.firsts)) {
-      if (this.#found.length > 0 || this.#timeSpent > SHARE_FOR_PAIRS) return;
-      await this.#try((await this.#candidates.after(first)).slice(0, PAIRS.seconds));
-    }
+    for (const first of (await this.#helpful(failed)).slice(0, PAIRS.firsts))
+      if (this.#isSeeking)
+        await this.#try((await this.#tools.candidates.after(first)).slice(0, PAIRS.seconds));
   }
 }
 

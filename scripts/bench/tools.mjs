@@ -1,7 +1,9 @@
 // What the benchmarks share.
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { bundle } from "../build/bundle.mjs";
 import { serve } from "../serve.mjs";
 import { launchOptions } from "../setup/browser.mjs";
 import { root } from "../setup/system.mjs";
@@ -23,6 +25,39 @@ export function time(work) {
   const start = performance.now();
   work();
   return performance.now() - start;
+}
+
+/** What one of the engine's ignored tests prints, in lines of `row` and tabs. @param {string} test */
+export function rowsOfRustTest(test) {
+  const args = [
+    "test",
+    "--release",
+    "-p",
+    "blockstep-checker",
+    test,
+    "--",
+    "--ignored",
+    "--nocapture",
+  ];
+  const printed = execFileSync("cargo", args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
+  return [...printed.matchAll(/row\t(.*)/g)].map(([, row = ""]) => row.split("\t"));
+}
+
+/** A module that uses the checker's own parts, as the unit tests do. @param {string} entry */
+export async function inProcess(entry) {
+  const outfile = join(root, "target", "bench", basename(entry));
+  await bundle(
+    {
+      entryPoints: [entry],
+      outfile,
+      format: "esm",
+      platform: "node",
+      target: "node20",
+      packages: "external",
+    },
+    "checker",
+  );
+  return import(pathToFileURL(outfile).href);
 }
 
 /** Notes the memory of the next wasm instance in `wasmMemory`, which the package does not export. */

@@ -173,24 +173,15 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
   ).toContain("prints without end");
 });
 
-test("on a phone Java gets the judge's test cases first, and marks on them name the mistake", async ({
-  page,
-}) => {
+test("on a phone Java gets the judge's test cases first, and can play each", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 660 });
   await page.getByRole("button", { name: "Java", exact: true }).click();
   await expect(page.locator("#result h2").first()).toContainText("With nothing installed");
   await expect(page.locator(".intro")).not.toContainText("runs in this browser");
   await page.getByText("8 more boards").click();
-  for (const card of await page.locator(".cases .card").all()) {
-    const value = async (name) =>
-      JSON.parse(await card.getByLabel(name, { exact: true }).inputValue());
-    const board = await value("board");
-    const got = programs.friends4("fourEach")(board.length, board[0].length, board);
-    await card.getByText(got === (await value("return")) ? "It passed" : "It failed").click();
-  }
-  await page.reload();
-  await page.getByRole("button", { name: "Java", exact: true }).click();
-  await expect(page.locator(".findings li")).toContainText(["Each square adds 4"]);
+  const card = page.locator(".cases .card").nth(1);
+  await expect(card).toContainText("Tests clearing every square before any tile falls");
+  await card.getByRole("button", { name: "Play this board" }).click();
   await expect(boardText(playerOn(page))).toHaveText(/^[A-Z\s]+$/);
   await expectAccessible(page);
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { needs, solution, test } from "./command.js";
@@ -19,9 +20,11 @@ test.describe("--repair", () => {
     ["blockgame/boxes.cpp", "y = 0; y < r", "y = 1; y < r", 17, "g++"],
   ];
   for (const [name, right, slipped, line, tool] of SLIPS)
-    test(`mends a slip in ${name}, and keeps the file's line ends`, async ({ blockstep }) => {
+    test(`mends a slip in ${name}, and keeps the file's mark and line ends`, async ({
+      blockstep,
+    }) => {
       if (tool) needs(tool);
-      const asSaved = (code) => code.replaceAll("\n", "\r\n");
+      const asSaved = (code) => `\ufeff${code.replaceAll("\n", "\r\n")}`;
       const code = asSaved(solution(name, right, slipped));
       const file = blockstep.write(name.split("/")[1], code);
       const { status, counterexample } = await blockstep.json("check", file, "--repair");
@@ -40,19 +43,59 @@ test.describe("--repair", () => {
     expect((await blockstep.run(["check", file])).stdout).toContain("Add --repair");
     expect((await blockstep.json("check", file)).counterexample.repairs).toBeUndefined();
     const { stdout } = await blockstep.run(["check", file, "--repair", "--lang", "ko"]);
-    expect(stdout).toMatch(/29번째 줄을 .*\n +29 - +for .* r > 0; .*\n +\+ +for .* r >= 0; /);
+    expect(stdout).toMatch(
+      /29번째 줄을 [^@]*@@ -27,5 \+27,5 @@.*\n- +for .* r > 0; .*\n\+ +for .* r >= 0; /s,
+    );
     const { error } = await blockstep.json("replay", file, "--board", "AA/AA", "--repair");
     expect(error.code).toBe("usage");
   });
 
-  test("says how many changes it tried, and tries none on code that reaches outside", async ({
+  test("what it prints is a patch that fits the file, however that was saved", async ({
+    blockstep,
+  }) => {
+    needs("git");
+    const inCp949 = (text) =>
+      Buffer.from(text.replace("r--) {", "$& // \xb3\xbb\xb8\xb2"), "latin1");
+    const savings = [
+      (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n").trimEnd()}`),
+      (text) => inCp949(text.replace(/\n/g, (end, at) => (at < 200 ? `\r${end}` : end))),
+    ];
+    for (const saved of savings) {
+      const file = blockstep.write("내 폴더/a b.js", saved(SLIPPED));
+      const { child, ended } = blockstep.start(["check", file, "--repair"]);
+      const chunks = [];
+      child.stdout
+        .setEncoding("latin1")
+        .on("data", (text) => chunks.push(Buffer.from(text, "latin1")));
+      await ended;
+      const options = { cwd: blockstep.cwd, input: Buffer.concat(chunks) };
+      execFileSync("git", ["-c", "core.autocrlf=false", "apply", "--whitespace=nowarn"], options);
+      expect(readFileSync(join(blockstep.cwd, file))).toEqual(saved(RIGHT));
+    }
+  });
+
+  test("a debug print does not hinder it, and goes only if it floods", async ({ blockstep }) => {
+    const printing = (what) => SLIPPED.replace("while (true) {", `$&\n    console.log(${what});`);
+    const linesFor = async (code) => {
+      const { counterexample } = await blockstep.json(
+        "check",
+        blockstep.write("a.js", code),
+        "--repair",
+      );
+      return counterexample.repairs[0].lines;
+    };
+    expect(await linesFor(printing("board"))).toEqual([30]);
+    expect(await linesFor(printing('board.join("").repeat(200)'))).toEqual([7, 30]);
+  });
+
+  test("says that it found none, and tries none on code that reaches outside", async ({
     blockstep,
   }) => {
     const outcome = async (code) =>
       (await blockstep.json("check", blockstep.write("a.js", code), "--repair")).counterexample;
     expect(await outcome(`const fs = require("fs");\n${HOPELESS}`)).toMatchObject({
       repairs: [],
-      noRepair: { code: "none_found", message: expect.stringMatching(/^Tried \d\d+ small/) },
+      noRepair: { code: "none_found", message: expect.stringMatching(/^No small change/) },
     });
     expect(
       await outcome(
@@ -120,7 +163,7 @@ test.describe("in the page", () => {
     await expect(page.locator(".repair")).toHaveText(/^Stopped after \d+ small changes?\.$/);
     await paste(page, HOPELESS);
     await page.click("#run");
-    await expect(page.locator(".repair")).toHaveText(/^Tried \d+ small changes, and none/, SEARCH);
+    await expect(page.locator(".repair")).toHaveText(/^No small change/, SEARCH);
   });
 
   test("a script that does not load is owned up to", async ({ page, site }) => {

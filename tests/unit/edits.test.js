@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parser as cpp } from "@lezer/cpp";
 import { parser as java } from "@lezer/java";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
 import { repairText } from "../../checker/i18n/repair.ts";
 import { DIALECT as CPP } from "../../checker/languages/cpp/dialect.ts";
+import { parser as cpp } from "../../checker/languages/cpp/parser.ts";
 import { DIALECT as JAVA } from "../../checker/languages/java/dialect.ts";
 import { DIALECT as JAVASCRIPT } from "../../checker/languages/javascript/dialect.ts";
 import { DIALECT as PYTHON } from "../../checker/languages/python/dialect.ts";
@@ -32,7 +32,45 @@ function sides(diff) {
 const EDITS = [
   [
     "py",
-    "Move line 5 out of the block, to after it.",
+    "On line 2, change the 2nd `boards[a]` to `boards[b]`.",
+    `
+ def solution(boards, a, b):
+-    return boards[a] == boards[a] == boards[a]
++    return boards[a] == boards[b] == boards[a]`,
+  ],
+  [
+    "py",
+    "Move line 5 above the statement before it.",
+    `
+ def solution(a):
++    start(a)
+     for r in a:
+         use(r)
+         drop(r)
+-    start(a)`,
+  ],
+  [
+    "cpp",
+    "On line 2, change `not a and b or c` to `not a and b and c`.",
+    `
+ int solution(int a, int b, int c) {
+-  return not a and b or c;
++  return not a and b and c;
+ }`,
+  ],
+  [
+    "py",
+    "After line 4, add `return total`.",
+    `
+ def solution(a):
+     total = 0
+     for r in a:
+         total += r
++    return total`,
+  ],
+  [
+    "py",
+    "Move line 5 out of the `for`, to after it.",
     `
  def solution(a):
  	for r in a:

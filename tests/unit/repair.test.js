@@ -18,16 +18,16 @@ const TOOLS = {
 const RIGHT = EVERY_STYLE.find(({ name }) => name === "friends4/in-place.js").code;
 
 /** With so long that only the order of the edits decides, whatever the machine. */
-async function search(code, { seconds = 1000, ...parts } = {}) {
-  const { parser, dialect, language } = TOOLS.js;
-  const played = await verdictOn("js", code);
-  const oracle = oracleOf(played, { language, open: async () => RUNNERS.js });
+async function search(code, { seconds = 1000, id = "js", puzzle, ...parts } = {}) {
+  const { parser, dialect, language } = TOOLS[id];
+  const played = await verdictOn(id, code, puzzle);
+  const oracle = oracleOf(played, { language, open: async () => RUNNERS[id] });
   return findRepairs({
     code,
     parser,
     dialect,
     pace: { ...language.repairPace, seconds },
-    build: mutantsRunBy((job) => RUNNERS.js(structuredClone(job))),
+    build: mutantsRunBy((job) => RUNNERS[id](structuredClone(job))),
     oracle,
     onProgress() {},
     ...parts,
@@ -59,7 +59,59 @@ test("a change that passes only the small boards is not believed", async () => {
   assert.equal(boards, undefined);
   assert.ok(failure.args[0] > 26);
   const once = await verdictOn("js", RIGHT);
-  assert.ok((await confirm(RIGHT)).boards > once.tried);
+  assert.equal((await confirm(RIGHT)).boards, once.tried);
+});
+
+const beforeLoop = (lines) => RIGHT.replace("  while (true) {", `${lines}\n$&`);
+
+test("what a repair would only switch off is deleted, whole", async () => {
+  for (const extra of [
+    "  if (m === 4 && n === 4) return 0;",
+    "  for (let r = 1; r < m; r++) {\n    if (board[r] === board[r - 1]) answer += 2;\n  }",
+  ]) {
+    const [{ code, steps }] = (await search(beforeLoop(extra))).repairs;
+    assert.deepEqual([code, steps[0].change], [RIGHT, { kind: "remove" }]);
+  }
+});
+
+test("a shortcut that is right once it is mended is kept", async () => {
+  const shortcut = (test) => beforeLoop(`  if (new Set(board.join("")).size ${test}) return 0;`);
+  const [{ code }] = (await search(shortcut("> m * n - 4"))).repairs;
+  assert.match(code, /size (> m \* n - 3|>= m \* n - 2)/);
+});
+
+test("a guessed number of rounds is not mended by a larger guess", async () => {
+  for (const head of ["for (let turn = 0; turn < 40; turn++) {", "for (const _ of board) {"]) {
+    const { repairs } = await search(RIGHT.replace("while (true) {", head));
+    assert.deepEqual(
+      repairs.map(({ code }) => code),
+      [RIGHT],
+    );
+  }
+});
+
+test("a result that is dropped or only printed is returned", async () => {
+  const endingWith = (last) =>
+    RIGHT.replace("return answer;", "break;").replace(/}\n$/, `${last}}\n`);
+  for (const instead of ["  console.log(answer);\n", ""]) {
+    const [{ code }] = (await search(endingWith(instead))).repairs;
+    assert.equal(code, endingWith("  return answer;\n"));
+  }
+});
+
+test("a line that cannot be parsed is named, and the search is cut short", async () => {
+  const code = "function solution(m, n, board) {\n  if (m > n) return m;\n  return n;\n}\n";
+  const parser = { parse: (text) => javascript.parse(text.replace("> n", "@ n")) };
+  const { stopped, unreadLine } = await search(code, { parser });
+  assert.deepEqual([stopped, unreadLine], ["not_supported", 2]);
+});
+
+test("a slow machine tries the same changes, in the same order", async (context) => {
+  const slipped = RIGHT.replace("c < n - 1", "c < n - 2").replace("r >= 0", "r > 0");
+  const usual = await search(slipped);
+  const now = performance.now.bind(performance);
+  context.mock.method(performance, "now", () => 5 * now());
+  assert.deepEqual(await search(slipped), usual);
 });
 
 test("past its budget, the search stops and says so", async () => {

@@ -32,7 +32,7 @@ export function harnessView(
   const { file } = harness;
   const own = saveAs(code);
   const commands = harness.commands(own);
-  const cases = casesOf(puzzle).all;
+  const cases = casesOf(puzzle);
   const source = () => harnessSource(harness, puzzle, cases, lang);
   const save = () => download(file, new Blob([source()], { type: "application/octet-stream" }));
   const isPuzzleTold = code.trim() === "" || detect(code).puzzle === puzzle;

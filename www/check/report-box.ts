@@ -60,7 +60,7 @@ export class ReportBox {
     const other =
       report.state === "played"
         ? report.subject.puzzle
-        : PUZZLE_IDS.find((id) => casesOf(id).all.length === report.tried);
+        : PUZZLE_IDS.find((id) => casesOf(id).length === report.tried);
     return own && other && own !== other ? text.otherReport(text[other], text[own]) : "";
   }
 

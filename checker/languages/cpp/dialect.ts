@@ -3,6 +3,7 @@ import { type Dialect, WITH_BRACES } from "../../protocol/dialect.js";
 export const DIALECT: Dialect = {
   ...WITH_BRACES,
   flagType: "bool ",
+  countType: "int ",
   isScript: false,
   turn: "blockstep::turn();",
   lacks: (collection, item) => `!count(${collection}.begin(), ${collection}.end(), ${item})`,

@@ -24,7 +24,7 @@ import {
 import { refusalOf } from "./guard.js";
 import turns from "./turns.cpp?text";
 
-export { parser } from "@lezer/cpp";
+export { parser } from "./parser.js";
 
 /** The checks that need no library, and cost little to compile. */
 const CHECKS = [...ASSERTIONS, "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"];

@@ -5,6 +5,7 @@ export const DIALECT: Dialect = {
   equal: "===",
   unequal: "!==",
   flagType: "let ",
+  countType: "let ",
   isScript: true,
   turn: "__guard__.turn();",
   lacks: (collection, item) => `!${collection}.includes(${item})`,

@@ -10,6 +10,7 @@ export const DIALECT: Dialect = {
   yes: "True",
   no: "False",
   flagType: "",
+  countType: "",
   isScript: true,
   turn: "__turn__()",
   lacks: (collection, item) => `${item} not in ${collection}`,

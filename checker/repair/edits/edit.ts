@@ -1,6 +1,6 @@
 // One small change to a solution's text.
 import type { Change } from "../../protocol/repair.js";
-import type { Node } from "../syntax/node.js";
+import { above, type Node, within } from "../syntax/node.js";
 import type { Program } from "../syntax/program.js";
 
 export interface Splice {
@@ -57,10 +57,30 @@ function contextOf(node: Node): Node {
   return isQuotable && !isTelling ? contextOf(parent) : node;
 }
 
+/** Which it is of those that read the same on its line, if there are several. */
+function nthOnLine(node: Node): number | undefined {
+  const root = above(node).at(-1) ?? node;
+  const isOnLine = (other: Node) => {
+    const [from, to] = [Math.min(node.from, other.from), Math.max(node.from, other.from)];
+    return !root.text.slice(from - root.from, to - root.from).includes("\n");
+  };
+  const near = within(root).filter(({ text }) => text === node.text);
+  const places = [...new Set(near.filter(isOnLine).map(({ from }) => from))];
+  return places.length > 1 ? places.indexOf(node.from) + 1 : undefined;
+}
+
 /** Changes parts of `node`, and is told as a change of the whole. */
 export function altering(node: Node, splices: Splice[], cost: number): Edit {
   const context = contextOf(node);
-  const change: Change = { kind: "replace", was: context.text, now: rewritten(context, splices) };
+  const change: Change = {
+    kind: "replace",
+    was: context.text,
+    now: rewritten(context, splices),
+    // Worked out only for the few edits that are told.
+    get nth() {
+      return nthOnLine(context);
+    },
+  };
   return { splices, change, places: splices.map(({ from }) => from), cost };
 }
 

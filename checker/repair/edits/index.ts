@@ -1,8 +1,10 @@
 // Every kind of edit, for every language. Each is made from the code alone, and no rule of a puzzle.
 import { addedTerms, droppedTerms, guards, negations } from "./conditions.js";
 import type { Edits } from "./edit.js";
-import { copies, rearrangements, repetitions, reversals } from "./loops.js";
+import { copies, rearrangements, reversals } from "./loops.js";
 import { names, namesThroughout, properties, strayNames, swaps } from "./names.js";
+import { guessedRepeats, repetitions } from "./repeats.js";
+import { returns } from "./returns.js";
 import {
   emptiedCells,
   emptiedTops,
@@ -41,4 +43,6 @@ export const EDITS: Edits[] = [
   rearrangements,
   copies,
   repetitions,
+  guessedRepeats,
+  returns,
 ];

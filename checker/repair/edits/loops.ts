@@ -1,18 +1,7 @@
-// Edits of how often, which way and over what a loop goes.
-import {
-  above,
-  beside,
-  blocksOf,
-  calleeOf,
-  type Node,
-  operatorOf,
-  partsOf,
-  statementOf,
-  within,
-} from "../syntax/node.js";
-import { isCell, type Program } from "../syntax/program.js";
-import { altering, type Edit, over, replacing, type Splice, spliced } from "./edit.js";
-import { Layout } from "./layout.js";
+// Edits of which way and over what a loop goes.
+import { above, beside, calleeOf, operatorOf, partsOf, within } from "../syntax/node.js";
+import type { Program } from "../syntax/program.js";
+import { altering, type Edit, over, replacing } from "./edit.js";
 
 /** `text` one less, spelt as simply as can be. */
 function lessOne(text: string, { space }: Program): string {
@@ -70,62 +59,5 @@ export function* copies(program: Program): Iterable<Edit> {
           : undefined;
     if (whole && variables.depthOf(name.text) === 2)
       yield replacing(whole, dialect.copied?.(name.text) ?? "", 4);
-  }
-}
-
-/** Where a flag could show that a loop has done something: in an `if`, or as a cell changes. */
-function* signsOfChange(
-  loop: Node,
-  raise: string,
-  layout: Layout,
-  program: Program,
-): Iterable<Splice> {
-  for (const block of within(loop)
-    .filter(({ kind }) => kind === "if")
-    .flatMap(blocksOf))
-    if (partsOf(block).some(({ kind }) => kind === "statement"))
-      yield layout.insert(block, 0, raise);
-  for (const assignment of within(loop).filter(({ kind }) => kind === "assignment")) {
-    const [target] = partsOf(assignment);
-    const sign = assignment.children.find(({ text }) => text === "=");
-    const source = sign && beside(sign, 1);
-    const statement = statementOf(assignment);
-    if (!target || !source || !statement || !isCell(target) || !isCell(source)) continue;
-    const differs = `${target.text} ${program.dialect.unequal} ${source.text}`;
-    yield layout.insertBeside(statement, "before", layout.compound("if", differs, raise));
-  }
-}
-
-/** A loop, with what it sets out from, again and again until nothing changes. */
-export function* repetitions(program: Program): Iterable<Edit> {
-  const layout = new Layout(program);
-  const { code, dialect, variables } = program;
-  const flag = ["changed", "again", "changedAgain"].find((name) => !variables.has(name)) ?? "";
-  const [raise, lower] = [dialect.yes, dialect.no].map((value) =>
-    layout.statement(`${flag} = ${value}`),
-  ) as [string, string];
-  for (const loop of program.statements.filter(({ kind }) => kind === "loop")) {
-    const siblings = partsOf(loop.parent);
-    const index = siblings.indexOf(loop);
-    const isOutermost = !above(loop).some(({ kind }) => kind === "loop");
-    const last = siblings.findLastIndex(({ kind }) => kind === "loop");
-    const runs = [[loop]];
-    // A whole round: from what the scan starts with to the last loop.
-    for (const start of isOutermost ? [index, index - 1, index - 2] : [])
-      if (start >= 0 && start < last) runs.push(siblings.slice(start, last + 1));
-    for (const run of runs)
-      for (const sign of signsOfChange(loop, raise, layout, program)) {
-        const flagged = layout.piece(run, (from, to) => {
-          const shifted = { ...sign, from: sign.from - from, to: sign.to - from };
-          return spliced(code.slice(from, to), [shifted]) ?? "";
-        });
-        const again = layout.compound("while", flag, `${lower}\n${flagged}`);
-        yield {
-          splices: [layout.replace(run, `${dialect.flagType}${raise}\n${again}`)],
-          change: { kind: "repeat" },
-          places: run.map(({ from }) => from),
-          cost: 5 + run.length / 2,
-        };
-      }
   }
 }

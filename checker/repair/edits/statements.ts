@@ -24,7 +24,7 @@ const isCompound = (node?: Node): node is Node => node?.kind === "if" || node?.k
 const isInLoop = (node: Node) => above(node).some(({ kind }) => kind === "loop");
 const leaves = (node?: Node) => node?.kind === "jump" || node?.kind === "return";
 
-const adding = (splice: Splice, code: string, cost: number): Edit => ({
+export const adding = (splice: Splice, code: string, cost: number): Edit => ({
   splices: [splice],
   change: { kind: "add", code: code.replace(/\s+/g, " ") },
   places: [splice.from],
@@ -35,16 +35,38 @@ const adding = (splice: Splice, code: string, cost: number): Edit => ({
 const bodiesIn = (program: Program) =>
   program.of("block").filter((block) => isCompound(block.parent) && !leaves(partsOf(block).at(-1)));
 
+function removing(statements: Node[], layout: Layout, cost: number): Edit {
+  return {
+    splices: statements.map((statement) => layout.replace([statement], "")),
+    change: { kind: "remove" },
+    places: statements.flatMap(({ from, text }) =>
+      [...text.matchAll(/^/gm)].map(({ index }) => from + index),
+    ),
+    cost,
+  };
+}
+
 export function* removals(program: Program): Iterable<Edit> {
   const layout = new Layout(program);
   for (const statement of program.statements) {
-    if (statement.kind === "declaration") continue;
     const cost = statement.kind === "jump" ? 2.5 : isCompound(statement) ? 5 : 3.5;
-    const splices = [layout.replace([statement], "")];
-    const places = [statement.from, statement.to];
-    yield { splices, change: { kind: "remove" }, places, cost };
+    if (statement.kind !== "declaration") yield removing([statement], layout, cost);
   }
 }
+
+/** What the program prints as it works, each with any loop or `if` that does nothing else. */
+export function* silencings(program: Program): Iterable<Edit> {
+  const { prints } = program;
+  const onlyPrints = (node: Node): boolean =>
+    prints.includes(node) ||
+    (isCompound(node) && blocksOf(node).flatMap(partsOf).every(onlyPrints));
+  const wholes = prints.map((print) => above(print).findLast(onlyPrints) ?? print);
+  if (prints.length > 0) yield removing([...new Set(wholes)], new Layout(program), 0);
+}
+
+/** Of the statement that owns the block, or `else`. */
+const keywordOf = (block: Node) =>
+  beside(block, -1)?.text === "else" ? "else" : (block.parent?.children[0]?.text ?? "");
 
 export function* moves(program: Program): Iterable<Edit> {
   const layout = new Layout(program);
@@ -52,32 +74,49 @@ export function* moves(program: Program): Iterable<Edit> {
     const siblings = partsOf(statement.parent);
     const index = siblings.indexOf(statement);
     const [previous, next] = [siblings[index - 1], siblings[index + 1]];
-    const moving = (run: Node[], way: Way, put: (piece: string) => Splice, cost: number): Edit => ({
+    const moving = (run: Node[], change: Change, put: (piece: string) => Splice, cost: number) => ({
       splices: [layout.replace(run, ""), put(layout.piece(run))],
-      change: { kind: "move", way },
+      change,
       places: run.map(({ from }) => from),
       cost,
+    });
+    const across = (block: Node, way: Way): Change => ({
+      kind: "move",
+      way,
+      keyword: keywordOf(block),
     });
     const owners = above(statement).filter(
       (node) => isCompound(node) && statementOf(node) === node,
     );
     for (const [depth, owner] of owners.slice(0, 2).entries()) {
+      const block =
+        blocksOf(owner).find((body) => holds(body, statement)) ?? statement.parent ?? owner;
+      const [outAfter, outBefore] = [across(block, "outAfter"), across(block, "outBefore")];
       const after = (piece: string) => layout.insertBeside(owner, "after", piece);
       const before = (piece: string) => layout.insertBeside(owner, "before", piece);
-      if (previous) yield moving(siblings.slice(index), "outAfter", after, 3 + depth);
-      if (next) yield moving([statement], "outAfter", after, 4.5 + depth);
-      if (next || previous) yield moving([statement], "outBefore", before, 4 + depth);
+      if (previous) yield moving(siblings.slice(index), outAfter, after, 3 + depth);
+      if (next) yield moving([statement], outAfter, after, 4.5 + depth);
+      if (next || previous) yield moving([statement], outBefore, before, 4 + depth);
     }
     for (const [depth, block] of innerBlocks(previous, "last").entries()) {
       const atEnd = (piece: string) => layout.insert(block, partsOf(block).length, piece);
-      yield moving([statement], "intoPrevious", atEnd, 3 + depth);
-      if (next) yield moving([statement, next], "intoPrevious", atEnd, 4.5 + depth);
+      const into = across(block, "intoPrevious");
+      yield moving([statement], into, atEnd, 3 + depth);
+      if (next) yield moving([statement, next], into, atEnd, 4.5 + depth);
     }
     const loop = siblings.slice(index + 1).find(isCompound);
-    for (const [depth, block] of isCompound(statement) ? [] : innerBlocks(loop, "first").entries())
-      yield moving([statement], "intoNext", (piece) => layout.insert(block, 0, piece), 3.2 + depth);
-    if (next && !leaves(next) && statement.kind !== "declaration")
-      yield moving([statement], "down", (piece) => layout.insertBeside(next, "after", piece), 4);
+    for (const [depth, block] of isCompound(statement)
+      ? []
+      : innerBlocks(loop, "first").entries()) {
+      const atStart = (piece: string) => layout.insert(block, 0, piece);
+      yield moving([statement], across(block, "intoNext"), atStart, 3.2 + depth);
+    }
+    if (!next || leaves(next) || statement.kind === "declaration") continue;
+    // Both give the same code, and the one that moves fewer lines is told.
+    const below = (piece: string) => layout.insertBeside(next, "after", piece);
+    const overIt = (piece: string) => layout.insertBeside(statement, "before", piece);
+    yield moving([statement], { kind: "shift", way: "down" }, below, 4);
+    yield moving([next], { kind: "shift", way: "up" }, overIt, 4);
   }
 }
 

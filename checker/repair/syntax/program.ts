@@ -1,6 +1,5 @@
 // A solution as the edits see it: the parts that are worth changing, and what it has to change them with.
-import type { Parser } from "@lezer/common";
-import type { Dialect } from "../../protocol/dialect.js";
+import type { Dialect, Parser } from "../../protocol/dialect.js";
 import {
   beside,
   calleeOf,
@@ -15,10 +14,11 @@ import {
   squeezed,
   within,
 } from "./node.js";
-import { treeOf } from "./tree.js";
+import { treeOf, unreadPlacesIn } from "./tree.js";
 import { Variables } from "./variables.js";
 
-const PRINTING = /^(p?print|console\.|System\.(out|err)\.|(std::)?(cout|cerr|printf|puts))/;
+const PRINTING =
+  /^((p?print|(std::)?(cout|cerr|printf|puts))\b(?!\s*=)|console\.|System\.(out|err)\.)/;
 const COMPARING = /^([!=]==?|[<>]=?|is( not)?)$/;
 const CALLED_FROM_OUTSIDE =
   /^(solution|__\w+__|constructor|compare(To)?|equals|hashCode|toString)$/;
@@ -55,6 +55,8 @@ export function distinct(nodes: Node[]): Node[] {
   const groups = groupedBy(nodes, ({ text }) => squeezed(text));
   return [...groups.values()].flatMap((same) => same.slice(0, 1));
 }
+
+const isPrint = (node: Node) => node.kind === "statement" && PRINTING.test(node.text);
 
 const isBound = (node: Node) =>
   beside(node, -1)?.text === "<" ||
@@ -111,6 +113,20 @@ export class Program {
     );
   }
 
+  /** Those in functions. No other edit touches them. */
+  get prints(): Node[] {
+    return this.of("block").filter(functionOf).flatMap(partsOf).filter(isPrint);
+  }
+
+  /** The first line of a function that the grammar could not read. No edit of it can be trusted. */
+  get unreadLine(): number | undefined {
+    const isChangeable = (at: number) =>
+      this.of("function").some(({ from, to }) => from <= at && at <= to) ||
+      !within(this.root).some(({ kind, text }) => kind === "binding" && text === "solution");
+    const place = unreadPlacesIn(this.code, this.parser).find(isChangeable);
+    return place === undefined ? undefined : this.code.slice(0, place).split("\n").length;
+  }
+
   /** The fixed values that cells are given or compared with, those of this cell's own grid first. */
   marksFor(cell: Node): string[] {
     const isMark = (node: Node) =>
@@ -148,8 +164,7 @@ export class Program {
   }
 
   #changeable(node: Node): Node[] {
-    const isPrint = node.kind === "statement" && PRINTING.test(node.text);
-    const isInert = isPrint || node.kind === "import" || node.kind === "type";
+    const isInert = isPrint(node) || node.kind === "import" || node.kind === "type";
     if (isInert || this.ownTests.includes(node) || this.#isUnused(node)) return [];
     return [node, ...node.children.flatMap((child) => this.#changeable(child))];
   }

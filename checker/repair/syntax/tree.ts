@@ -1,5 +1,6 @@
 // Turns the tree of any of Lezer's four grammars into ours.
-import type { Parser, SyntaxNode } from "@lezer/common";
+import type { SyntaxNode } from "@lezer/common";
+import type { Parser } from "../../protocol/dialect.js";
 import { beside, type Kind, type Node, nodeOver, within } from "./node.js";
 import { isChain, regrouped } from "./precedence.js";
 
@@ -59,12 +60,17 @@ function signsBetween(from: number, to: number, code: string): Node[] {
     .map(({ 0: sign, index }) => leaf("token", from + index, from + index + sign.length, code));
 }
 
+/** A keyword that the grammar was shown as a shorter sign is whole again. */
+function endOf({ to }: SyntaxNode, code: string): number {
+  return /^\w\w$/.test(code.slice(to - 1, to + 1)) ? to + code.slice(to).search(/\W|$/) : to;
+}
+
 function childrenOf(source: SyntaxNode, code: string): Node[] {
   const children: Node[] = [];
   let reached = source.from;
   for (let child = source.firstChild; child; child = child.nextSibling) {
     children.push(...signsBetween(reached, child.from, code));
-    reached = child.to;
+    reached = endOf(child, code);
     if (child.name.endsWith("Comment") || child.from === child.to) continue;
     children.push(...(WRAPPERS.test(child.name) ? childrenOf(child, code) : [nodeOf(child, code)]));
   }
@@ -73,7 +79,7 @@ function childrenOf(source: SyntaxNode, code: string): Node[] {
 
 function nodeOf(source: SyntaxNode, code: string): Node {
   const kind = source.firstChild?.name === "#include" ? "import" : kindOf(source);
-  const { from, to } = source;
+  const [from, to] = [source.from, endOf(source, code)];
   // What a `#define` stands for is not parsed, but is often just a size.
   const size = source.name === "PreprocArg" && /^(\s*)\d+\b/.exec(code.slice(from, to));
   if (size) return leaf("number", from + (size[1]?.length ?? 0), from + size[0].length, code);
@@ -136,4 +142,25 @@ export function treeOf(code: string, parser: Parser): Node {
   const root = nodeOver("block", childrenOf(parser.parse(code).topNode, code), code);
   for (const node of within(root)) if (node.kind === "name") node.kind = kindOfName(node);
   return root;
+}
+
+/** Lezer trips on `List<List<T>>` and on `[a[0], b] = …`, and finds its feet within the line. */
+function isContained(error: SyntaxNode, code: string): boolean {
+  for (let outer = error.parent; outer; outer = outer.parent) {
+    if (code.slice(outer.from, outer.to).includes("\n")) return false;
+    if (/^(type|statement|declaration|parameters)$/.test(kindOf(outer)) && error.to < outer.to)
+      return true;
+  }
+  return false;
+}
+
+/** Where the grammar met what it does not know, and may have misread what follows. */
+export function unreadPlacesIn(code: string, parser: Parser): number[] {
+  const places: number[] = [];
+  parser.parse(code).iterate({
+    enter({ type, node }) {
+      if (type.isError && !isContained(node, code)) places.push(node.from);
+    },
+  });
+  return places;
 }

@@ -1,5 +1,6 @@
 //! Block Game's boards to try, known mistakes, and referee.
 
+pub mod extremes;
 mod mistakes;
 mod referee;
 mod trials;

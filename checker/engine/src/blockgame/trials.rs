@@ -1,12 +1,14 @@
 //! The boards that a Block Game solution is tried on, and how a failing one is simplified.
 
-use crate::search::{Mistake, Reduction, Trials, cut, halvings, replace};
+use super::extremes::{
+    HIGHEST_ID, REMOVABLE, built, fullest, longest_chains, longest_lanes, widest_round,
+};
+use crate::search::{Mistake, MistakeCode, Reduction, Trials, cut, halvings, replace, spelled};
 use blockstep::internal::{
-    Dice, EMPTY, Field, Generate, Grid, Piece, Pieces, Recipe, SHAPES, plain, random_kind,
+    Dice, EMPTY, Field, Generate, Grid, Piece, Pieces, Recipe, SHAPES, random_kind,
 };
 
 const LARGEST: usize = 50;
-const HIGHEST_ID: u32 = 200;
 
 /// A board of the pieces that fit, and whether all did.
 fn board_of(side: usize, pieces: impl IntoIterator<Item = Piece>) -> (Grid, bool) {
@@ -38,16 +40,13 @@ fn renumbered(grid: &Grid, highest: u32, dice: &mut Dice) -> Grid {
     replace(grid, |id| if id == EMPTY { EMPTY } else { ids[id as usize - 1] })
 }
 
-/// Every shape in every place on the smallest board, and in the corners of the largest.
+/// Every shape in every place on the smallest board, and under ids that a program may treat apart.
 fn every_edge(grids: &mut Vec<Grid>) {
     for (kind, shape) in SHAPES.iter().enumerate() {
         for corner in Grid::blank(5 - shape.height, 5 - shape.width).positions() {
             grids.push(board_of(4, [Piece { id: 1, kind, corner }]).0);
         }
-        let (bottom, right) = (LARGEST - shape.height, LARGEST - shape.width);
-        let corners = [(bottom, 0), (bottom, right), (0, 0), (0, right)].into_iter().zip(1..);
         if shape.can_go() {
-            grids.push(board_of(LARGEST, corners.map(|(corner, id)| Piece { id, kind, corner })).0);
             for id in [2, 3, 5, 10, 100, 128, HIGHEST_ID - 1, HIGHEST_ID] {
                 grids.push(board_of(4, [Piece { id, kind, corner: (1, 1) }]).0);
             }
@@ -80,58 +79,40 @@ fn every_cover(grids: &mut Vec<Grid>) {
     }
 }
 
-/// Tall and wide pieces by turns, each freed by the next. A wide one starts in the same row as the
-/// tall one that it blocks, so even a sweep from the top needs a pass for each pair.
-fn long_chains(grids: &mut Vec<Grid>) {
-    let pairs = (0..LARGEST / 3).flat_map(|pair| {
-        let (row, col, id) = (LARGEST - 3 - 2 * pair, 3 * pair, 2 * pair as u32);
-        [
-            Piece { id: id + 1, kind: 3, corner: (row, col) },
-            Piece { id: id + 2, kind: 0, corner: (row, col + 1) },
-        ]
+/// A piece that goes in each corner, where they fit. The shapes take turns.
+fn in_corners(side: usize) -> Grid {
+    let corners = [(false, true), (false, false), (true, true), (true, false)];
+    let placings = corners.into_iter().zip(side..).map(|((is_high, is_right), turn)| {
+        let kind = turn % REMOVABLE;
+        let rise = if is_high { side - SHAPES[kind].height } else { 0 };
+        (kind, rise, if is_right { side - SHAPES[kind].width } else { 0 })
     });
-    let chain = board_of(LARGEST, pairs).0;
-    let backwards = replace(&chain, |id| if id == EMPTY { EMPTY } else { HIGHEST_ID + 1 - id });
-    grids.extend([backwards.mirrored(), chain]);
+    built(side, placings)
 }
 
-/// The longest lanes, shut at their very top or their very bottom, and the tallest pile.
-fn long_lanes(grids: &mut Vec<Grid>) {
-    // A bar that can never go has only its right end, in its top row, over the piece beneath.
-    let bar = SHAPES.iter().position(|shape| shape.cells == [(0, 0), (0, 1), (0, 2), (1, 0)]);
-    for is_near in [false, true] {
-        let pairs = SHAPES.iter().enumerate().filter(|(_, shape)| shape.can_go()).flat_map(
-            |(kind, shape)| {
-                let (top, left, id) = (LARGEST - shape.height, 4 + 8 * kind, 2 * kind as u32);
-                let corner = (if is_near { top - 2 } else { 0 }, left + shape.gaps[0].1 - 2);
-                let cover = bar.map(|kind| Piece { id: id + 2, kind, corner });
-                cover.into_iter().chain([Piece { id: id + 1, kind, corner: (top, left) }])
-            },
-        );
-        let covered = board_of(LARGEST, pairs).0;
-        grids.extend([covered.mirrored(), covered]);
+fn extremes(grids: &mut Vec<Grid>) {
+    for side in (4..=10).chain([16, LARGEST]) {
+        grids.extend(longest_chains(side));
+        grids.extend([fullest(side), widest_round(side)]);
     }
-    let levels = 0..LARGEST / 2;
-    let pile = levels.map(|level| Piece {
-        id: level as u32 + 1,
-        kind: 0,
-        corner: (LARGEST - 2 - 2 * level, 0),
-    });
-    grids.push(board_of(LARGEST, pile).0);
+    // The fullest small board follows no pattern. The benchmark's search found it.
+    grids.push(spelled("64..1./644412/668112/888722/5777.3/555333"));
+    let lanes = [false, true].map(|is_near| longest_lanes(LARGEST, is_near));
+    grids.extend(lanes.into_iter().flat_map(|grid| [grid.mirrored(), grid]));
 }
 
 impl Trials for Field {
     fn official_examples() -> Vec<Grid> {
         let rows = "........../........../........../........../......4.../.....44.../....3.4.../...23...55/122233...5/111......5";
-        plain::read(rows, None).into_iter().map(|(_, grid)| grid).collect()
+        vec![spelled(rows)]
     }
 
     fn trials(dice: &mut Dice) -> Vec<Grid> {
         let mut grids = Vec::new();
         every_edge(&mut grids);
         every_cover(&mut grids);
-        long_chains(&mut grids);
-        long_lanes(&mut grids);
+        extremes(&mut grids);
+        grids.extend((4..=LARGEST).map(in_corners));
         for (boards, least, most) in [(150, 4, 5), (180, 5, 8), (30, 9, 16), (3, 24, 40)] {
             for index in 0..boards {
                 let side = dice.within(least, most);
@@ -153,30 +134,13 @@ impl Trials for Field {
                 ));
             }
         }
-        let recipe =
-            |count, long_chain| Recipe { height: LARGEST, width: LARGEST, count, long_chain };
-        let chain = Self::generate(recipe(60, true), dice);
-        let pile = Self::attempt(recipe(HIGHEST_ID as usize, false), dice);
-        // A staircase: each piece is freed by the next, which a scan from the left meets later.
-        let stairs = (0..24).map(|step| Piece {
-            id: step as u32 + 1,
-            kind: 0,
-            corner: (LARGEST - 2 - step, 2 * step),
-        });
-        let stairs = board_of(LARGEST, stairs).0;
-        let far_cover = [
-            Piece { id: 1, kind: 0, corner: (LARGEST - 2, 0) },
-            Piece { id: 2, kind: 7, corner: (0, 0) },
-        ];
-        grids.extend([stairs.mirrored(), stairs, chain, pile, board_of(LARGEST, far_cover).0]);
-        grids.push(scattered(LARGEST, HIGHEST_ID, dice));
-        // The highest answer there is.
-        let shelves = (0..HIGHEST_ID as usize).map(|index| Piece {
-            id: index as u32 + 1,
-            kind: index % 3,
-            corner: (index / 16 * 2, index % 16 * 3),
-        });
-        grids.push(board_of(LARGEST, shelves).0);
+        let recipe = Recipe {
+            height: LARGEST,
+            width: LARGEST,
+            count: HIGHEST_ID as usize,
+            long_chain: false,
+        };
+        grids.extend([Self::attempt(recipe, dice), scattered(LARGEST, HIGHEST_ID, dice)]);
         grids
     }
 
@@ -243,5 +207,24 @@ impl Trials for Field {
 
     fn mistakes() -> Vec<Mistake> {
         super::mistakes::all()
+    }
+
+    fn for_the_judge() -> Vec<(MistakeCode, Grid)> {
+        use MistakeCode::*;
+        let boards = [
+            (NoRetry, "4..3/4333/441./.111"),
+            (MissingShape, ".5..7./.56777/556..3/1.6633/1114.3/.444.."),
+            (IgnoresCover, ".222./.421./.4111/443../333.."),
+            (Id200, "0,0,198,199/198,198,198,199/200,0,199,199/200,200,200,0"),
+            (WholePieceOpen, "22.../21..3/21333/.114./.444."),
+            (OneGap, ".66.../.36.../.361../33111./..5.../555..."),
+            (Edge, "41../4111/445./.555"),
+            (FirstColumn, ".3.../.3111/3361./6665./.555."),
+            (CoverInRow0, "11.5./14.5./14557/344.7/33377"),
+            (UnreachableBlack, ".5.3/.533/5513/111."),
+            (IdsWithGaps, ".5../.533/5543/4443"),
+            (AbsentIds, "34../3444/335./555."),
+        ];
+        boards.map(|(tests, text)| (tests, spelled(text))).into()
     }
 }

@@ -19,6 +19,12 @@ enum Flaw {
     WholeGroup,
     OneRound,
     OneSquareARound,
+    /// Squares that overlap go together, the first or the last that the scan meets, and then tiles fall.
+    OneGroupARound {
+        is_last: bool,
+    },
+    /// Every square is found, but this one of its four cells is neither cleared nor counted.
+    LeavesCorner(usize),
     SkipsLastRow,
     SkipsLastColumn,
     /// It stands for a hole while tiles fall, so real ones go with the holes, or are wiped afterwards.
@@ -88,10 +94,15 @@ impl Flaw {
                 "Only the first round counts: the loop ends early, or tiles never fall.",
                 &[MissedRemoval, WrongFall],
             ),
-            Self::OneSquareARound => Hint::new(
+            Self::OneSquareARound | Self::OneGroupARound { .. } => Hint::new(
                 MistakeCode::FallsTooSoon,
                 "Tiles fall before all of the round's squares have been found.",
                 &[MissedRemoval, WrongFall],
+            ),
+            Self::LeavesCorner(_) => Hint::new(
+                MistakeCode::PartCleared,
+                "Only some of a square's four cells are cleared.",
+                &[MissedRemoval],
             ),
             Self::SkipsLastRow | Self::SkipsLastColumn => Hint::new(
                 MistakeCode::ShortScan,
@@ -131,26 +142,42 @@ impl Flaw {
         score
     }
 
-    fn clear(self, grid: &mut Grid) -> usize {
-        let before = grid.clone();
-        let mut points = 0;
-        let mut keys = HashSet::new();
+    /// The top left cells of the squares that go in a round.
+    fn squares(self, grid: &Grid) -> Vec<Cell> {
         let rows = usize::from(self == Self::SkipsFirstRow)
             ..grid.height - 1 - usize::from(self == Self::SkipsLastRow);
         let cols = usize::from(self == Self::SkipsFirstColumn)
             ..grid.width - 1 - usize::from(self == Self::SkipsLastColumn);
-        for (row, col) in
-            grid.positions().filter(|(row, col)| rows.contains(row) && cols.contains(col))
-        {
-            let mut cells: Vec<Cell> =
-                vec![(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)];
-            let seen = if self == Self::ErasesWhileScanning { &*grid } else { &before };
-            let tile = seen[(row, col)];
-            if tile == EMPTY
-                || self == Self::LetterNeverMatches(tile)
-                || cells.iter().any(|&cell| seen[cell] != tile)
-            {
+        let is_found = |&(row, col): &Cell| {
+            rows.contains(&row)
+                && cols.contains(&col)
+                && is_square(grid, (row, col))
+                && self != Self::LetterNeverMatches(grid[(row, col)])
+        };
+        let mut squares: Vec<_> = grid.positions().filter(is_found).collect();
+        match self {
+            Self::OneSquareARound => squares.truncate(1),
+            Self::OneGroupARound { is_last } => {
+                let first = if is_last { squares.last() } else { squares.first() };
+                return first.map_or(Vec::new(), |&first| overlapping(first, squares.clone()));
+            }
+            _ => {}
+        }
+        squares
+    }
+
+    fn clear(self, grid: &mut Grid) -> usize {
+        let before = grid.clone();
+        let mut points = 0;
+        let mut keys = HashSet::new();
+        for corner in self.squares(&before) {
+            if self == Self::ErasesWhileScanning && !is_square(grid, corner) {
                 continue;
+            }
+            let tile = before[corner];
+            let mut cells = cells_from(corner).to_vec();
+            if let Self::LeavesCorner(index) = self {
+                cells.remove(index);
             }
             while let Some((row, col)) = cells.pop() {
                 let mut fresh = std::mem::replace(&mut grid[(row, col)], EMPTY) != EMPTY;
@@ -163,9 +190,6 @@ impl Flaw {
                 cells.extend(
                     around.filter(|&cell| self == Self::WholeGroup && grid.get(cell) == tile),
                 );
-            }
-            if self == Self::OneSquareARound {
-                break;
             }
         }
         if matches!(self, Self::Row0Stays { .. }) {
@@ -208,6 +232,27 @@ impl Flaw {
     }
 }
 
+fn cells_from((row, col): Cell) -> [Cell; 4] {
+    [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
+}
+
+fn is_square(grid: &Grid, corner: Cell) -> bool {
+    grid[corner] != EMPTY && cells_from(corner).iter().all(|&cell| grid[cell] == grid[corner])
+}
+
+/// The squares that are joined to the first by shared cells.
+fn overlapping(first: Cell, mut rest: Vec<Cell>) -> Vec<Cell> {
+    let mut group = Vec::new();
+    let mut waiting = vec![first];
+    while let Some((row, col)) = waiting.pop() {
+        let is_near = |other: &mut Cell| other.0.abs_diff(row) <= 1 && other.1.abs_diff(col) <= 1;
+        let near: Vec<_> = rest.extract_if(.., is_near).collect();
+        waiting.extend(&near);
+        group.extend(near);
+    }
+    group
+}
+
 pub fn all() -> Vec<Mistake> {
     use Flaw::*;
     let general = [
@@ -219,6 +264,8 @@ pub fn all() -> Vec<Mistake> {
         WholeGroup,
         OneRound,
         OneSquareARound,
+        OneGroupARound { is_last: false },
+        OneGroupARound { is_last: true },
         SkipsLastRow,
         SkipsLastColumn,
         ShiftStopsShort,
@@ -244,5 +291,5 @@ pub fn all() -> Vec<Mistake> {
         fit: if flaw == OneRound { Fit::EXACT } else { Fit::USUAL },
         answer: Box::new(move |grid| flaw.answer(grid)),
     };
-    general.into_iter().chain(marks).map(mistake).collect()
+    general.into_iter().chain((0..4).map(LeavesCorner)).chain(marks).map(mistake).collect()
 }

@@ -1,5 +1,6 @@
 //! Friends 4 Block's boards to try, known mistakes, and referee.
 
+pub mod extremes;
 mod mistakes;
 mod referee;
 mod trials;

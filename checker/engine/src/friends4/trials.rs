@@ -1,21 +1,17 @@
 //! The boards that a Friends 4 Block solution is tried on, and how a failing one is simplified.
 
-use crate::search::{Mistake, Reduction, Trials, cut, halvings, replace};
+use super::extremes::{A, deepest, tall_stacks};
+use crate::search::{Mistake, MistakeCode, Reduction, Trials, cut, halvings, replace, spelled};
 use crate::sort::Sort;
-use blockstep::internal::{
-    Dice, Generate, Grid, Recipe, Stacks, plain, push_square, random, stable,
-};
+use blockstep::internal::{Dice, Generate, Grid, Recipe, Stacks, push_square, random, stable};
 
-const A: u32 = 'A' as u32;
 const LARGEST: usize = 30;
-
-fn spelled<'a>(boards: impl IntoIterator<Item = &'a str>) -> Vec<Grid> {
-    boards.into_iter().filter_map(|text| Some(plain::read(text, None).ok()?.1)).collect()
-}
+/// Up to this, every height is tried with every width.
+const SMALL: usize = 10;
 
 /// Each letter in a square, left over, and in a square that forms after a fall.
 fn every_letter() -> Vec<Grid> {
-    let patterns = spelled([
+    let patterns = [
         "AA/AA",
         "AB/BC",
         "AA/BB/BB/AA",
@@ -23,22 +19,47 @@ fn every_letter() -> Vec<Grid> {
         "AAB/AAB/BAA",
         "AA/CC/BB/BB/CC/AA",
         "AAC/BBA/BBA/CAB",
-    ]);
+    ]
+    .map(spelled);
     let shifted = |grid: &Grid, by| replace(grid, |tile| A + (tile - A + by) % 26);
     let mut grids: Vec<_> =
         (0..26).flat_map(|by| patterns.iter().map(move |grid| shifted(grid, by))).collect();
-    // Nine letters at once, so that three boards cover the alphabet.
-    let squares = Grid::from_fn(6, 6, |(row, col)| A + (row / 2 * 3 + col / 2) as u32);
-    grids.extend([0, 9, 18].map(|by| shifted(&squares, by)));
-    // Nested rows: each letter but the innermost has to outlast a fall.
-    let nested = Grid::from_fn(18, 2, |(row, _)| A + row.min(17 - row) as u32);
-    grids.extend((0..26).step_by(7).map(|by| shifted(&nested, by)));
-    grids.push(Grid::from_fn(4, 7, |(row, col)| A + (row * 7 + col) as u32 % 26));
+    grids.extend(LETTERS.map(with_letters));
     grids
 }
 
+/// The likeliest marks, and then the rest.
+const LETTERS: [&str; 3] = ["XOZANEDV", "CFGHIJKLM", "PQRSTUWYB"];
+
+/// Each letter outlasts a fall, then makes a square, and is left over too.
+fn with_letters(letters: &str) -> Grid {
+    let between = if letters.contains('B') { b'C' } else { b'B' };
+    let letter = |col: usize| letters.as_bytes()[col / 2 % letters.len()];
+    Grid::from_fn(5, 2 * letters.len(), |(row, col)| match row {
+        0 => letter(col + 3).into(),
+        2 | 3 => between.into(),
+        _ => letter(col).into(),
+    })
+}
+
+/// A square in the last corner and, where there is room, another that forms when it has gone.
+fn scoring(height: usize, width: usize, dice: &mut Dice) -> Grid {
+    let mut grid = stable(height, width, 3, dice);
+    push_square(&mut grid, (height - 2, width - 2), A + 3);
+    if height >= 4 {
+        push_square(&mut grid, (height - 3, dice.within(width.max(3) - 3, width - 2)), A + 4);
+    }
+    grid
+}
+
+fn every_size(dice: &mut Dice) -> Vec<Grid> {
+    let small = (2..=SMALL).flat_map(|height| (2..=SMALL).map(move |width| (height, width)));
+    let long = (SMALL + 1..=LARGEST).flat_map(|side| [(side, 2 + side % 3), (4 + side % 2, side)]);
+    small.chain(long).map(|(height, width)| scoring(height, width, dice)).collect()
+}
+
 /// Boards of one size: all one letter, with no square, with one in each corner, and as nested rows.
-fn extremes(height: usize, width: usize, dice: &mut Dice) -> Vec<Grid> {
+fn assorted(height: usize, width: usize, dice: &mut Dice) -> Vec<Grid> {
     let mut corners = stable(height, width, 26, dice);
     for corner in [(height - 2, 0), (height - 2, width - 2), (0, 0), (0, width - 2)] {
         push_square(&mut corners, corner, A + dice.below(26) as u32);
@@ -52,58 +73,19 @@ fn extremes(height: usize, width: usize, dice: &mut Dice) -> Vec<Grid> {
     vec![solid, mixed, stable(height, width, 3, dice), corners, nested, shaft, chain]
 }
 
-/// In each three columns, the first two lose these rows, and then the very top of the second must
-/// land beside a pair in the third. So all that stands above the holes has to fall the whole way.
-fn tall_stack(width: usize, is_cleared: impl Fn(usize) -> bool) -> Grid {
-    let (pair, square) = (A + 25, A);
-    let fall = (0..LARGEST).filter(|&row| is_cleared(row)).count();
-    Grid::from_fn(LARGEST, width, |(row, col)| match col % 3 {
-        0 | 1 if is_cleared(row) => square,
-        1 if row < 2 => pair,
-        2 if (fall..fall + 2).contains(&row) => pair,
-        lane => A + 1 + (2 * lane + row % 2) as u32,
-    })
-}
-
-/// Under the tallest stack, the longest fall, and the most holes apart, from either side.
-fn tall_stacks() -> Vec<Grid> {
-    let holes: [fn(usize) -> bool; 4] = [
-        |row| row >= LARGEST - 2,
-        |row| row >= LARGEST / 2,
-        |row| row >= 2,
-        |row| row >= 2 && row % 3 > 0,
-    ];
-    let stacks =
-        [3, LARGEST].into_iter().flat_map(|width| holes.map(|holes| tall_stack(width, holes)));
-    stacks.flat_map(|grid| [grid.mirrored(), grid]).collect()
-}
-
-/// The most rounds that an official board can have, 224. It is built backwards: each square is pushed
-/// in so that it splits the one before, 14 into each pair of columns and one across to the next pair.
-fn deepest() -> Grid {
-    let mut columns = vec![Vec::new(); LARGEST];
-    let mut letters = (A..A + 26).cycle();
-    for left in 0..LARGEST - 1 {
-        for level in 0..if left % 2 == 0 { LARGEST / 2 - 1 } else { 1 } {
-            let square = [letters.next().unwrap_or(A); 2];
-            columns[left..left + 2]
-                .iter_mut()
-                .for_each(|column| drop(column.splice(level..level, square)));
-        }
-    }
-    let tile = |(row, col): (usize, usize)| columns[col].get(LARGEST - 1 - row).copied();
-    Grid::from_fn(LARGEST, LARGEST, |cell| tile(cell).unwrap_or(A + cell.0 as u32))
-}
-
 impl Trials for Stacks {
     fn official_examples() -> Vec<Grid> {
-        spelled(["CCBDE/AAADE/AAABF/CCBBF", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"])
+        ["CCBDE/AAADE/AAABF/CCBBF", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"].map(spelled).into()
     }
 
     fn trials(dice: &mut Dice) -> Vec<Grid> {
         let mut grids = every_letter();
-        grids.push(deepest());
-        grids.extend(tall_stacks());
+        grids.extend(every_size(dice));
+        for side in [4, 6, SMALL, 15, LARGEST] {
+            grids.extend([deepest(side, side), random(side, side, 1, dice)]);
+        }
+        grids.extend([6, 15, LARGEST].into_iter().flat_map(|height| tall_stacks(height, 3)));
+        grids.extend(tall_stacks(LARGEST, LARGEST).into_iter().take(2));
         for (height, width) in [(2, 2), (2, 3), (3, 2)] {
             let tile = |bits: u32, (row, col)| A + (bits >> (row * width + col) & 1);
             grids.extend(
@@ -134,7 +116,7 @@ impl Trials for Stacks {
             (LARGEST, 3),
             (LARGEST, LARGEST),
         ] {
-            grids.extend(extremes(height, width, dice));
+            grids.extend(assorted(height, width, dice));
         }
         grids
     }
@@ -169,5 +151,23 @@ impl Trials for Stacks {
 
     fn mistakes() -> Vec<Mistake> {
         super::mistakes::all()
+    }
+
+    fn for_the_judge() -> Vec<(MistakeCode, Grid)> {
+        use MistakeCode::*;
+        let boards = [
+            (FallsTooSoon, "BBAA/AABB/BABB/AAAB/ABBA/BBBB"),
+            (TopRowStays, "BBAAA/AABAA/AABAB/BBBAB"),
+            (PartCleared, "CCBCCA/AABCCB/AAABBC/CAAABB/BCAABB/CCBCAA"),
+            (PartialFall, "AABAAB/AABBAA/AABABB/AAABBB/ABBBBA"),
+            (TopRowNotCleared, "BB/BB/AA/AA/AA/BB"),
+            (CountsTwice, "AABB/BBBA/AABA/AABB/BBBB"),
+            (WholeGroup, "ABAAAAA/BAAAABB/BBAAABB/BBBBAAA"),
+            (OneRound, "AA/BB/CC/DD/DD/CC/BB/AA"),
+            (ShortScan, "ABABCC/BABACC"),
+        ];
+        let mut grids = LETTERS.map(|letters| (LetterAsMark, with_letters(letters))).to_vec();
+        grids.splice(1..1, boards.map(|(tests, text)| (tests, spelled(text))));
+        grids
     }
 }

@@ -9,6 +9,7 @@ pub enum MistakeCode {
     PartialFall,
     TopRowStays,
     TopRowNotCleared,
+    PartCleared,
     LetterAsMark,
     ErasesWhileScanning,
     CountsTwice,

@@ -3,16 +3,14 @@
 //! It never calls the solution. The caller asks for a board, runs the solution however it must, and
 //! reports what came back.
 
-mod covering;
 mod diagnosis;
 mod hint;
 mod shrink;
 mod trials;
 
-pub use covering::covering_cases;
 pub use hint::{Hint, MistakeCode, Symptom};
 pub use shrink::{cut, halvings, replace};
-pub use trials::{Case, Fit, Mistake, Reduction, Trials};
+pub use trials::{Case, Fit, Mistake, Reduction, Trials, spelled};
 
 use crate::sort::Sort;
 use blockstep::internal::{Dice, Grid, Puzzle, with_rules};

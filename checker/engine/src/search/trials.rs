@@ -1,7 +1,7 @@
 //! What a puzzle gives the search: boards to try, ways to simplify one, and known mistakes.
 
 use super::hint::{Hint, MistakeCode};
-use blockstep::internal::{Dice, Grid, Puzzle, Rules, Timeline, with_rules};
+use blockstep::internal::{Dice, Grid, Puzzle, Rules, Timeline, plain, with_rules};
 
 pub trait Trials: Rules {
     fn official_examples() -> Vec<Grid>;
@@ -10,6 +10,13 @@ pub trait Trials: Rules {
     /// Ways to simplify a board, boldest first. Those that break the rules are passed over.
     fn reductions(grid: &Grid) -> Vec<Reduction>;
     fn mistakes() -> Vec<Mistake>;
+    /// A dozen small boards for the judge's own editor, each with what it tests. Between them they
+    /// catch every known mistake, and those that people make most come first.
+    fn for_the_judge() -> Vec<(MistakeCode, Grid)>;
+}
+
+pub fn spelled(text: &str) -> Grid {
+    plain::read(text, None).expect("our own boards are valid").1
 }
 
 pub type Reduction = Box<dyn Fn(&Grid) -> Grid>;

@@ -1,6 +1,6 @@
 //! The counterexample search, for `blockstep/check` and the checker's page to drive.
 
-use crate::search::{self, Case, Hint};
+use crate::search::{self, Case, MistakeCode, Trials};
 use crate::sort::Sort;
 use blockstep::Board;
 use blockstep::internal::{
@@ -21,21 +21,10 @@ struct PublicCase {
 }
 
 #[derive(Serialize, Tsify)]
-struct CoveringCase {
-    puzzle: Puzzle,
-    link: String,
-    #[tsify(type = "Friends4Board | BlockGameBoard")]
-    board: Board,
-    /// Places in `hints`.
-    catches: Vec<usize>,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Covering {
-    cases: Vec<CoveringCase>,
-    /// One for each known mistake. A look-alike has none.
-    hints: Vec<Option<Hint>>,
+struct JudgeCase {
+    #[tsify(type = "Case")]
+    case: PublicCase,
+    tests: MistakeCode,
 }
 
 /// Internal. Hands out boards, and is told what the solution answered.
@@ -101,18 +90,19 @@ impl Search {
         cases.order_by(|case| case.grid.cells.len());
         to_js(&cases.iter().map(|case| public(self.puzzle, case)).collect::<Vec<_>>())
     }
+}
 
-    /// A few small boards that between them catch every known mistake, the most telling first.
-    #[wasm_bindgen(unchecked_return_type = "Covering")]
-    pub fn covering(&self) -> JsValue {
-        let (cases, mistakes) = search::covering_cases(self.puzzle, &self.search.cases);
-        let cases = cases.into_iter().map(|(case, catches)| {
-            let PublicCase { puzzle, link, board, .. } = public(self.puzzle, &case);
-            CoveringCase { puzzle, link, board, catches }
-        });
-        let hints = mistakes.into_iter().map(|mistake| mistake.hint);
-        to_js(&Covering { cases: cases.collect(), hints: hints.collect() })
-    }
+/// A few small boards for the judge's own editor, the most telling first.
+#[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "JudgeCase[]")]
+pub fn judge_cases(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+) -> Result<JsValue> {
+    let puzzle = intake::puzzle(puzzle)?;
+    let boards = with_rules!(puzzle, R => R::for_the_judge()).into_iter();
+    let cases = boards.filter_map(|(tests, grid)| {
+        Some(JudgeCase { case: public(puzzle, &Case::new(puzzle, grid)?), tests })
+    });
+    Ok(to_js(&cases.collect::<Vec<_>>()))
 }
 
 fn public(puzzle: Puzzle, case: &Case) -> PublicCase {

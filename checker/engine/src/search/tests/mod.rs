@@ -1,6 +1,8 @@
+mod extremes;
+mod other_boards;
+
 use super::*;
-use blockstep::internal::{Field, Piece};
-use blockstep::internal::{Rules, Stacks, Timeline};
+use blockstep::internal::Rules;
 
 const PUZZLES: [Puzzle; 2] = [Puzzle::Friends4, Puzzle::BlockGame];
 
@@ -81,60 +83,51 @@ fn a_mistake_that_needs_the_largest_board_is_found_in_few_tries() {
 }
 
 #[test]
-fn about_a_dozen_small_boards_catch_every_known_mistake() {
+fn each_board_for_the_judge_tests_what_it_says_and_no_known_mistake_passes_all() {
     for puzzle in PUZZLES {
-        let (covering, mistakes) = covering_cases(puzzle, &cases(puzzle, 1));
-        assert!((10..=14).contains(&covering.len()), "{}", covering.len());
-        let first: Vec<_> = covering[..4].iter().flat_map(|(_, caught)| caught).collect();
+        let (boards, mistakes) = with_rules!(puzzle, R => (R::for_the_judge(), R::mistakes()));
+        let catches = |grid: &Grid, mistake: &Mistake| {
+            (mistake.answer)(grid) != Case::new(puzzle, grid.clone()).unwrap().answer
+        };
+        assert_eq!(boards.len(), 12);
+        for (tests, grid) in &boards {
+            let mut variants = mistakes.iter().filter(|mistake| mistake.code() == Some(*tests));
+            assert!(variants.any(|mistake| catches(grid, mistake)), "{tests:?}");
+        }
         for mistake in &mistakes {
-            let is_caught_early =
-                first.iter().any(|&&index| mistakes[index].code() == mistake.code());
-            assert!(is_caught_early, "the first four miss {:?}", mistake.hint);
-            assert!(
-                covering.iter().any(|(case, _)| (mistake.answer)(&case.grid) != case.answer),
-                "{:?}",
-                mistake.hint
-            );
+            let first = boards.iter().position(|(_, grid)| catches(grid, mistake));
+            let letter = mistake.hint.as_ref().and_then(|hint| hint.letter);
+            let latest = if letter.is_some_and(|letter| "XOZA".contains(letter)) { 0 } else { 11 };
+            assert!(first.is_some_and(|first| first <= latest), "{:?}", mistake.hint);
         }
     }
 }
 
 #[test]
-fn a_solution_that_gives_up_late_is_caught() {
-    let rounds = |grid: Grid| Timeline::new(Stacks::new(grid).unwrap()).rounds();
-    assert_eq!(
-        cases(Puzzle::Friends4, 1).into_iter().map(|case| rounds(case.grid)).max(),
-        Some(224)
-    );
+fn every_small_size_and_every_side_is_tried_with_a_score() {
+    let sizes_of = |puzzle| -> Vec<_> {
+        let scoring = cases(puzzle, 1).into_iter().filter(|case| case.answer > 0);
+        scoring.map(|case| (case.grid.height, case.grid.width)).collect()
+    };
+    let sizes = sizes_of(Puzzle::Friends4);
+    assert!((2..=10).all(|height| (2..=10).all(|width| sizes.contains(&(height, width)))));
+    assert!((2..=30).all(|side| sizes.iter().any(|size| size.0 == side)));
+    assert!((2..=30).all(|side| sizes.iter().any(|size| size.1 == side)));
+    let sizes = sizes_of(Puzzle::BlockGame);
+    assert!((4..=50).all(|side| sizes.contains(&(side, side))));
+}
 
-    type Order = fn(&Piece) -> (isize, isize);
-    let orders: [Order; 6] = [
-        |piece| (piece.cells()[0].0 as isize, piece.cells()[0].1 as isize),
-        |piece| (-(piece.corner.0 as isize), piece.corner.1 as isize),
-        |piece| (piece.corner.1 as isize, piece.corner.0 as isize),
-        |piece| (-(piece.corner.1 as isize), piece.corner.0 as isize),
-        |piece| (piece.id as isize, 0),
-        |piece| (-(piece.id as isize), 0),
-    ];
-    for order in orders {
-        let passes = |case: Case| {
-            let mut grid = case.grid;
-            let mut pieces = Field::new(grid.clone()).unwrap().pieces.list.clone();
-            pieces.sort_by_key(order);
-            let mut sweep = || {
-                let before = pieces.len();
-                pieces.retain(|piece| {
-                    let is_open = |(row, col)| (0..=row).all(|above| grid[(above, col)] == 0);
-                    let goes = piece.gaps().into_iter().all(is_open);
-                    if goes {
-                        piece.cells().into_iter().for_each(|cell| grid[cell] = 0);
-                    }
-                    !goes
-                });
-                pieces.len() < before
-            };
-            (0..).take_while(|_| sweep()).count()
-        };
-        assert!(cases(Puzzle::BlockGame, 1).into_iter().map(passes).max() > Some(15));
-    }
+#[test]
+fn a_solution_that_gives_up_late_is_caught() {
+    let most = |puzzle, side, measures: &[extremes::Measure]| -> Vec<_> {
+        measures
+            .iter()
+            .map(|&(_, measure)| measure(&extremes::ours(puzzle, side, measure)))
+            .collect()
+    };
+    assert_eq!(most(Puzzle::Friends4, 30, &extremes::OF_FRIENDS4), [224, 900, 28, 28, 14]);
+    assert_eq!(
+        most(Puzzle::BlockGame, 50, &extremes::OF_BLOCK_GAME),
+        [49, 25, 25, 49, 48, 48, 48, 200, 200]
+    );
 }
