@@ -1,22 +1,15 @@
 // One check of a solution, or one run on a chosen board, from loading it to the verdict. The page
 // and the command differ only in how they run a job.
 
-import {
-  type Case,
-  type Hint,
-  type Puzzle,
-  type Reading,
-  type Replay,
-  type Rows,
-  readTests,
-} from "#engine";
+import { type Case, type Puzzle, type Reading, type Rows, readTests } from "#engine";
 import { loadEngine } from "../src/js/engine.js";
+import { explained, type Inquest } from "./explain.js";
 import type { Language } from "./languages/index.js";
 import { blemishIn } from "./pasted-code.js";
-import type { Job, Run, RunJob, Uninitialised } from "./protocol/job.js";
+import type { Job, Run, RunJob } from "./protocol/job.js";
 import { LONGEST_CODE, type Problem } from "./protocol/problem.js";
-import { argumentsFor, PARAMETERS, PUZZLE_IDS } from "./protocol/signatures.js";
-import { type Recordings, record, type Subject } from "./record.js";
+import { PARAMETERS, PUZZLE_IDS } from "./protocol/signatures.js";
+import type { Subject } from "./record.js";
 import { type Failure, runSearch } from "./search.js";
 import type { RunLimits } from "./time-budget.js";
 import { Timekeeper } from "./timekeeper.js";
@@ -68,9 +61,6 @@ const PROBLEM_LOADING: Record<Exclude<Run["kind"], "value">, Problem> = {
   crashed: "load",
 };
 
-/** Sorted, sorted backwards, and the usual order backwards. */
-const SET_ORDERS = [0, 1, 2];
-
 /** The code has met a limit of the place where it runs, which is no fault of the board. */
 class Stopped extends Error {
   constructor(readonly run: Run) {
@@ -96,57 +86,12 @@ interface TimedExamination extends Examination {
   keeper: Timekeeper;
 }
 
-async function replayOn(
-  subject: Subject,
-  outcome: Run,
-  timed: TimedExamination,
-): Promise<Recordings & { outcome: Run }> {
-  const { keeper, code, language, onProgress } = timed;
-  if (!language.hasRecorder) return { outcome };
-  // A recording needs more memory still.
-  if (outcome.kind === "memory") return { outcome, noReplay: "not_recorded" };
-  onProgress({ state: "recording" });
-  const { printed = "", ...recordings } = await record(keeper.run, code, subject, outcome);
-  return { ...recordings, outcome: { ...outcome, printed: outcome.printed || printed } };
-}
-
-/** A hint must agree with the board. One that the numbers leave in doubt needs the board to bear it out. */
-function hintsFor({ mistakes, suspects = [] }: Failure<Run>, replay?: Replay): Hint[] {
-  const symptom = replay?.summary().symptom;
-  const agreeing = symptom
-    ? [...mistakes, ...suspects].filter(({ symptoms }) => symptoms.includes(symptom))
-    : mistakes;
-  return agreeing.length === 1 ? agreeing : [];
-}
-
-/** Python walks a set in an order that differs from one build of it to another. */
-async function dependsOnSetOrder(
-  { keeper, code, puzzle }: TimedExamination,
-  { board, outcome }: Failure<Run>,
-): Promise<boolean> {
-  if (outcome.kind !== "value" && outcome.kind !== "threw") return false;
-  const results = new Set<string>();
-  for (const setOrder of SET_ORDERS) {
-    const { kind, number } = await keeper.run({
-      code,
-      args: argumentsFor(puzzle, board),
-      setOrder,
-      isQuiet: true,
-    });
-    results.add(`${kind} ${number}`);
-  }
-  return results.size > 1;
-}
-
-async function uninitialisedIn(
-  { keeper, code, puzzle, language }: TimedExamination,
-  { board }: Subject,
-  { kind }: Run,
-): Promise<Uninitialised | undefined> {
-  if (!language.hasUninitialised || (kind !== "value" && kind !== "crashed")) return undefined;
-  const args = argumentsFor(puzzle, board);
-  return (await keeper.run({ code, args, findsUninitialised: true })).uninitialised;
-}
+const inquestOf = ({ code, language, keeper, onProgress }: TimedExamination): Inquest => ({
+  code,
+  language,
+  run: keeper.run,
+  onRecording: () => onProgress({ state: "recording" }),
+});
 
 const boardsIn = (code: string) =>
   readTests(code).filter((found): found is Reading => !(found instanceof Error));
@@ -159,21 +104,6 @@ const unexplained = (failure: Failure<Run>, tried: number): Played => ({
   tried,
   isUnshrunk: failure.isUnshrunk ?? true,
 });
-
-async function explained(
-  failure: Failure<Run>,
-  tried: number,
-  timed: TimedExamination,
-): Promise<Played> {
-  const played = unexplained(failure, tried);
-  timed.onFailure?.(played);
-  const { outcome } = failure;
-  const hangsOnOrder = timed.language.hasUnorderedSets && (await dependsOnSetOrder(timed, failure));
-  const uninitialised = await uninitialisedIn(timed, failure, outcome);
-  const replayed = await replayOn(failure, outcome, timed);
-  const mistakes = hangsOnOrder || uninitialised ? [] : hintsFor(failure, replayed.replay);
-  return { ...played, mistakes, hangsOnOrder, uninitialised, ...replayed };
-}
 
 async function search(timed: TimedExamination): Promise<Verdict> {
   const { keeper, code, puzzle, seed, first = [], isYesOrNo, signal, onProgress } = timed;
@@ -192,7 +122,11 @@ async function search(timed: TimedExamination): Promise<Verdict> {
       ),
     onFailure: (failure, tried) => timed.onFailure?.(unexplained(failure, tried)),
   });
-  if (failure) return isYesOrNo ? unexplained(failure, tried) : explained(failure, tried, timed);
+  if (failure) {
+    const played = unexplained(failure, tried);
+    timed.onFailure?.(played);
+    return isYesOrNo ? played : explained(played, inquestOf(timed), failure);
+  }
   const ownCall = isYesOrNo ? undefined : await keeper.failedOwnCall();
   return ownCall ? problemOf(ownCall, code, "ownCall") : { state: "passed", tried };
 }
@@ -205,9 +139,7 @@ async function verdictOn(timed: TimedExamination, loaded: Run): Promise<Verdict>
     return { state: "problem", problem: "unrelated" };
   if (!subject) return search(timed);
   const outcome = await keeper.play(subject, { isQuiet: false });
-  const uninitialised = await uninitialisedIn(timed, subject, outcome);
-  const replayed = await replayOn(subject, outcome, timed);
-  return { state: "played", subject, mistakes: [], uninitialised, ...replayed };
+  return explained({ state: "played", subject, outcome, mistakes: [] }, inquestOf(timed));
 }
 
 export async function examine(examination: Examination): Promise<Verdict> {

@@ -24,9 +24,12 @@ const probeOf = ({ puzzle, board }: Subject, answer: number): Probe => ({
   cells: cellsOn(board),
 });
 
-function suspectsIn({ replay, outcome }: Played): number[] {
-  const { causes = [], divergence } = replay?.summary() ?? {};
-  const lines = [outcome.line, ...causes.map(({ line }) => line), divergence?.line];
+function suspectsIn({ replay, outcome, causes = [] }: Played): number[] {
+  const lines = [
+    ...causes.map(({ line }) => line),
+    outcome.line,
+    replay?.summary().divergence?.line,
+  ];
   return lines.filter((line): line is number => Boolean(line));
 }
 
@@ -55,6 +58,7 @@ export function oracleOf(
   return {
     probes: [probeOf(subject, answerOn(subject)), ...probes],
     suspects: suspectsIn(played),
+    blamesOwnCalls: played.insight?.code === "stale_state",
     confirm,
   };
 }

@@ -27,7 +27,7 @@ export class Timekeeper {
     this.#allowance = language.countsTurns ? 1 : 0;
   }
 
-  run = (job: Job): Promise<Run> => this.runJob({ ...job, skipsOwnCalls: this.#skipsOwnCalls });
+  run = (job: Job): Promise<Run> => this.runJob({ skipsOwnCalls: this.#skipsOwnCalls, ...job });
 
   /** A file's own test call runs as it would on the judge, unless the file cannot load that way. */
   async load(): Promise<Run> {

@@ -4,9 +4,10 @@ import { answerOn, type Divergence, type Hint, type LineCause, type Rulers } fro
 import type { Lang } from "../src/js/i18n/lang.js";
 import { causeText } from "./i18n/causes.js";
 import { cellNamer, divergenceText } from "./i18n/divergence.js";
-import { mistakeText } from "./i18n/mistakes.js";
+import { insightHint, mistakeText } from "./i18n/mistakes.js";
 import { VERDICT_TEXT } from "./i18n/verdict.js";
-import type { Run, Uninitialised } from "./protocol/job.js";
+import type { Insight } from "./protocol/insight.js";
+import type { Run } from "./protocol/job.js";
 import type { Blemish, Problem } from "./protocol/problem.js";
 import type { Recordings, Subject } from "./record.js";
 
@@ -21,8 +22,10 @@ export interface Played extends Recordings {
   tried?: number;
   /** Whether the result changes with the order in which sets are walked. */
   hangsOnOrder?: boolean;
-  /** A variable that has no value, and decides the result. */
-  uninitialised?: Uninitialised;
+  /** If there is one, `mistakes` is empty. */
+  insight?: Insight;
+  /** The surest first. */
+  causes?: LineCause[];
   /** Whether the search was stopped before the board was as small as it gets. */
   isUnshrunk?: boolean;
 }
@@ -43,9 +46,11 @@ export type Verdict = { version?: string } & (
   | Hindrance
 );
 
+/** Unfinished code has no small change that would mend it. */
+export const isWorthRepairing = ({ insight }: Played) => insight?.code !== "unfinished";
+
 export interface ToldDivergence extends Divergence {
   message: string;
-  /** The likeliest first. */
   causes: (LineCause & { message: string })[];
 }
 
@@ -57,7 +62,7 @@ export interface Findings {
   heading: string;
   /** What came in place of the answer. */
   got: string;
-  /** The likely mistakes. */
+  /** The mistake by name, if it has one. It is then the sentence that is shown. */
   hints: { code: string; message: string }[];
   divergence?: ToldDivergence;
 }
@@ -76,19 +81,18 @@ export function detailOf({ problem, run }: Hindrance, lang: Lang): string {
   return wasStopped ? gotText(run, lang) : (run.trace ?? run.text);
 }
 
-function hintsOf({ mistakes, uninitialised }: Played, lang: Lang): Findings["hints"] {
-  if (uninitialised)
-    return [{ code: "uninitialised", message: VERDICT_TEXT[lang].uninitialised(uninitialised) }];
+function hintsOf({ mistakes, insight, subject }: Played, lang: Lang): Findings["hints"] {
+  if (insight) return [insightHint(insight, subject.puzzle, lang)];
   return mistakes.map((mistake) => ({ code: mistake.code, message: mistakeText(mistake, lang) }));
 }
 
 /** With `rulers`, cells are named by the program's own indices, as they are drawn in a replay. */
 export function findingsOf(played: Played, lang: Lang, rulers?: Rulers): Findings {
-  const { subject, outcome, replay } = played;
+  const { subject, outcome, replay, causes = [] } = played;
   const text = VERDICT_TEXT[lang];
   const answer = answerOn(subject);
   const isRight = outcome.number === answer;
-  const { divergence: found, causes = [] } = replay?.summary() ?? {};
+  const found = replay?.summary().divergence;
   const { puzzle } = subject;
   const context = {
     answer,
@@ -102,7 +106,7 @@ export function findingsOf(played: Played, lang: Lang, rulers?: Rulers): Finding
     failures[found?.kind === "slow" && outcome.kind === "timeout" ? "slow" : outcome.kind] ??
     text.failures.threw;
   const ifRight = found ? text.rightByLuck : text.rightHere;
-  const told = causes.map((cause) => ({ ...cause, message: causeText(cause, context.at, lang) }));
+  const told = causes.map((cause) => ({ ...cause, message: causeText(cause, context, lang) }));
   return {
     answer,
     isRight,

@@ -4,7 +4,7 @@ import { stop } from "./setup/system.mjs";
 
 const USUAL = ["solving", "weight", "frames", "scale", "memory", "replay", "command"];
 /** These take long, so they run only when they are named. */
-const PARTS = [...USUAL, "extremes", "holes", "hints", "causes", "repairs"];
+const PARTS = [...USUAL, "extremes", "holes", "faults"];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown) stop(`there is no benchmark "${unknown}". There are: ${PARTS.join(", ")}`);

@@ -4,12 +4,13 @@ import { constants } from "node:os";
 import widthOf from "string-width";
 import { version } from "../../package.json";
 import { loadEngine } from "../../src/js/engine.js";
+import { withRepair } from "../explain.js";
 import { COMMAND_TEXT } from "../i18n/command.js";
 import { LANGUAGES } from "../languages/index.js";
 import { CommandError } from "../processes/error.js";
 import { removeAllFolders } from "../processes/folder.js";
 import type { RepairSearch } from "../protocol/repair.js";
-import { findingsOf, type Hindrance } from "../verdict.js";
+import { findingsOf, type Hindrance, isWorthRepairing, type Played } from "../verdict.js";
 import { CommandLine, type Request, usageError } from "./arguments.js";
 import { type Conclusion, check, errorOf } from "./check.js";
 import { type Listed, listOf } from "./files.js";
@@ -74,49 +75,73 @@ async function keepReplay(
   return saveReplay(solution, verdict, lang, html).then(text.saved, excuse);
 }
 
-/** Looks for repairs if that was asked for, and otherwise says that it can be. */
-async function handleRepairs(
+/** Empty text is left out. */
+function sayParagraph(paragraph: string): void {
+  if (paragraph) say(`\n${paragraph}`);
+}
+
+const canRepair = ({ language }: Solution, played: Played, { action }: Request) =>
+  action === "check" && LANGUAGES[language].repairPace !== undefined && isWorthRepairing(played);
+
+async function searchForRepairs(
   solution: Solution,
-  verdict: Conclusion,
-  { repairs, action, seed }: Request,
-  width?: number,
-): Promise<RepairSearch | undefined> {
-  const canRepair = action === "check" && LANGUAGES[solution.language].repairPace;
-  if (verdict.state === "passed" || !canRepair) return undefined;
-  if (!repairs) {
-    if (!isJson && !width) remark(text.repair.offer);
-    return undefined;
-  }
-  const search = await repair(solution, verdict, seed, ({ tried }, share) =>
+  played: Played,
+  { seed }: Request,
+): Promise<RepairSearch> {
+  const search = await repair(solution, played, seed, ({ tried }, share) =>
     showRepairProgress(tried, share, lang),
   );
   clearProgress();
-  if (isJson) return search;
-  say("");
-  process.stdout.write(repairReport(solution, search, lang, style));
-  if (width) say("");
   return search;
 }
 
-function tell(solution: Solution, verdict: Conclusion, width?: number): void {
-  say(width ? report.line(solution.name, width, verdict) : report.full(solution, verdict));
+/** With `--repair` the JSON always has `repairs`, even where there was no search. */
+const unsought = ({ repairs }: Request, verdict: Conclusion): RepairSearch | undefined =>
+  repairs && verdict.state === "played" && !isWorthRepairing(verdict)
+    ? { repairs: [], tried: 0, stopped: "unfinished" }
+    : undefined;
+
+function tellOpening(solution: Solution, verdict: Conclusion, width?: number): void {
+  say(width ? report.line(solution.name, width, verdict) : report.opening(solution, verdict));
+}
+
+/** The line, the fix, and then what else there is. One file among several gets only the fix. */
+function tellRest(
+  solution: Solution,
+  verdict: Conclusion,
+  repairs?: RepairSearch,
+  width?: number,
+): void {
+  if (!width && verdict.state === "played") sayParagraph(report.cause(solution, verdict));
+  if (repairs) {
+    say("");
+    process.stdout.write(repairReport(solution, repairs, lang, style));
+    if (width) say("");
+  }
+  if (!width) sayParagraph(report.details(solution, verdict));
 }
 
 /** Returns the exit status. */
 async function conclude(
   solution: Solution,
-  verdict: Conclusion,
+  found: Conclusion,
   request: Request,
   width?: number,
 ): Promise<number> {
+  clearProgress();
+  if (!isJson) tellOpening(solution, found, width);
+  const toRepair =
+    found.state === "played" && canRepair(solution, found, request) ? found : undefined;
+  const repairs =
+    toRepair && request.repairs ? await searchForRepairs(solution, toRepair, request) : undefined;
+  const [best] = repairs?.repairs ?? [];
+  const verdict = toRepair && best ? withRepair(toRepair, best) : found;
+  if (!isJson) tellRest(solution, verdict, repairs, width);
   const kept = width ? undefined : await keepReplay(solution, verdict, request);
   const notKept = kept instanceof CommandError ? kept : undefined;
-  clearProgress();
-  // The verdict is not kept waiting for the repairs.
-  if (!isJson) tell(solution, verdict, width);
   if (typeof kept === "string") remark(kept);
-  const repairs = await handleRepairs(solution, verdict, request, width);
-  const json = isJson && jsonOf(solution, verdict, lang, repairs);
+  if (toRepair && !repairs && !isJson && !width) remark(text.repair.offer);
+  const json = isJson && jsonOf(solution, verdict, lang, repairs ?? unsought(request, verdict));
   if (json) say(JSON.stringify({ ...json, error: notKept && errorJson(notKept) }));
   if (notKept) return isJson ? STATUS.notRun : sayError(solution.name, notKept);
   if (verdict.state === "passed") return STATUS.right;
@@ -142,10 +167,11 @@ async function handle(file: Listed, request: Request, width?: number): Promise<n
     const verdict = await check(solution, file.standing, request, lang, {
       onProgress: (progress) => showProgress(progress, lang),
       onFailure(soFar) {
-        tellSoFar = () =>
-          isJson
-            ? say(JSON.stringify(jsonOf(solution, soFar, lang)))
-            : tell(solution, soFar, width);
+        tellSoFar = () => {
+          if (isJson) return void say(JSON.stringify(jsonOf(solution, soFar, lang)));
+          tellOpening(solution, soFar, width);
+          tellRest(solution, soFar, undefined, width);
+        };
       },
     }).finally(() => {
       tellSoFar = undefined;

@@ -19,6 +19,13 @@ const LONGEST_INLINE_BOARD = 60;
 
 const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
 
+const joined = (paragraphs: string[][]) =>
+  paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+const plain = (message: string) => sanitised(message).replaceAll("\u00a0", " ");
+
 function excerpt(printed: string): string {
   const whole = printed.trimEnd();
   const start = whole.slice(0, MOST_PRINTED.characters).split("\n", MOST_PRINTED.lines).join("\n");
@@ -35,7 +42,8 @@ export class Report {
     this.#text = VERDICT_TEXT[lang];
   }
 
-  full(solution: Solution, verdict: Conclusion): string {
+  /** The board and what went wrong, which need not wait for a repair. */
+  opening(solution: Solution, verdict: Conclusion): string {
     const { style } = this;
     const text = this.#text;
     const title = [solution.name, text[solution.puzzle], LANGUAGES[solution.language].name].filter(
@@ -44,11 +52,23 @@ export class Report {
     const paragraphs =
       verdict.state === "passed"
         ? [[this.#headline(text.passed(verdict.tried), false), style.as("muted", text.noProof)]]
-        : this.#played(solution, verdict);
+        : this.#whatHappened(solution, verdict);
+    return `${style.as("muted", sanitised(title.join(" · ")))}\n${joined(paragraphs)}`;
+  }
+
+  /** The surest line, with its values. Empty if there is none. */
+  cause(solution: Solution, played: Played): string {
+    const [cause] = findingsOf(played, this.lang).divergence?.causes ?? [];
+    if (!cause) return "";
+    const told = [plain(cause.message), ...this.#source(solution, cause.line)];
+    return joined([[this.style.as("bold", this.#text.why), ...indented(told)]]);
+  }
+
+  /** What may help further. Empty if nothing does. */
+  details(solution: Solution, verdict: Conclusion): string {
     const notes = notesOn(solution, verdict, this.lang);
-    paragraphs.push(notes.map(({ message }) => style.as("muted", sanitised(message))));
-    const body = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
-    return `${style.as("muted", sanitised(title.join(" · ")))}\n${body.join("\n\n")}`;
+    const noted = notes.map(({ message }) => this.style.as("muted", sanitised(message)));
+    return joined([...(verdict.state === "played" ? this.#evidence(verdict) : []), noted]);
   }
 
   /** `width` is that of the longest name. */
@@ -83,10 +103,10 @@ export class Report {
     return isBad ? this.style.as("bad", `✗ ${heading}`) : this.style.as("good", `✓ ${heading}`);
   }
 
-  #played(solution: Solution, played: Played): string[][] {
+  #whatHappened(solution: Solution, played: Played): string[][] {
     const { style, lang } = this;
     const text = this.#text;
-    const { subject, outcome, noReplay } = played;
+    const { subject } = played;
     const findings = findingsOf(played, lang);
     const { answer, got, isRight, hasFault, heading, divergence } = findings;
     const answers: [string, string][] = [
@@ -100,9 +120,31 @@ export class Report {
       [this.#headline(heading, hasFault)],
       indented(boardLines(subject.board, style, divergence?.cell)),
       this.#table(answers),
-      findings.hints.map(({ message }) => `${style.as("hint", `${text.likely}:`)} ${message}`),
+      this.#sentence(solution, played, findings),
       played.hangsOnOrder ? [text.hangsOnOrder] : [],
-      ...this.#places(solution, played, findings),
+    ];
+  }
+
+  /** The mistake by name or else the divergence, with the line if that is where the run ended. */
+  #sentence(
+    solution: Solution,
+    { outcome, insight }: Played,
+    { hints, divergence }: Findings,
+  ): string[] {
+    const [hint] = hints;
+    const said = hint
+      ? this.style.as("hint", plain(hint.message))
+      : plain(divergence?.message ?? "");
+    const line = insight?.code === "uninitialised" ? insight.line : outcome.line;
+    return [said, ...this.#source(solution, line)].filter(Boolean);
+  }
+
+  #evidence(played: Played): string[][] {
+    const { style } = this;
+    const text = this.#text;
+    const { subject, outcome, noReplay } = played;
+    const { hasFault } = findingsOf(played, this.lang);
+    return [
       noReplay ? [style.as("muted", text.noReplay[noReplay])] : [],
       this.#titled(text.traceback, outcome.trace?.trimEnd()),
       this.#titled(text.printed, excerpt(outcome.printed)),
@@ -110,22 +152,6 @@ export class Report {
         ? [style.as("bold", text.asFields), ...indented(this.#table(sources(subject).programmers))]
         : [],
     ];
-  }
-
-  /** Where it first goes wrong, and why, each with its line of the code. */
-  #places(
-    solution: Solution,
-    { outcome, uninitialised }: Played,
-    { divergence }: Findings,
-  ): string[][] {
-    if (!divergence) return [this.#source(solution, uninitialised?.line ?? outcome.line)];
-    const told = ({ message, line }: { message: string; line: number | null }) => [
-      sanitised(message).replaceAll("\u00a0", " "),
-      ...this.#source(solution, line),
-    ];
-    const causes = divergence.causes.flatMap(told);
-    const title = this.style.as("bold", this.#text.why);
-    return [told(divergence), causes.length > 0 ? [title, ...indented(causes)] : []];
   }
 
   #source({ name, code }: Solution, line?: number | null): string[] {

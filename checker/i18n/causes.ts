@@ -1,10 +1,10 @@
-// Why the code did what it did. Each sentence states a fact of the run, and never calls a line the bug.
+// Why the code did what it did. Each sentence states a fact of the run.
 import type { Cell, Fact, LineCause, LineRemark } from "#engine";
 import { count, type Lang } from "../../src/js/i18n/lang.js";
-import { type CellNamer, englishOverrun, koreanOverrun } from "./divergence.js";
+import type { Naming } from "./divergence.js";
 
 type Wordings<Kinds extends { kind: string }> = {
-  [Each in Kinds as Each["kind"]]: (what: Each, at: CellNamer) => string;
+  [Each in Kinds as Each["kind"]]: (what: Each, naming: Naming) => string;
 };
 
 interface Wording {
@@ -16,38 +16,41 @@ interface Wording {
 
 /** Backticks mark code, so the code's own are swapped for quotes. */
 const quoted = (code: string) => `\`${code.replaceAll("`", "'")}\``;
-const listed = (cells: Cell[], at: CellNamer) => cells.map(at).join(", ");
-const truthInKorean = (isTrue: boolean) => (isTrue ? "참" : "거짓");
+const listed = (cells: Cell[], { at }: Naming) => cells.map(at).join(", ");
+const tileName = (tile: number, { puzzle }: Naming) =>
+  puzzle === "friends4" ? String.fromCharCode(tile) : `${tile}`;
 
 const en: Wording = {
   sentence: (line, given, fact) => `Line ${line} ${fact}${given && `, with ${given}`}.`,
   facts: {
     test: ({ code, worked, isTrue }) =>
       `found ${quoted(code)} ${isTrue}${worked ? `: it was ${quoted(worked)}` : ""}`,
-    choice: ({ worked, isTrue }) => `was ${isTrue}: it ran as ${quoted(worked)}`,
-    range: ({ name, first, last }) => `ran ${quoted(name)} from ${first} to ${last}`,
-    turns: ({ turns }) => `went round ${count(turns, "time")}`,
-    noTurn: ({ worked }) => `did not enter its loop: it was ${quoted(worked)}`,
-    entered: ({ cells, name }, at) => `put ${listed(cells, at)} in ${quoted(name)}`,
+    range: ({ name, first, last }) =>
+      first === last
+        ? `ran only for ${quoted(`${name} = ${first}`)}`
+        : `ran ${quoted(name)} from ${first} to ${last}`,
+    turns: ({ turns }) =>
+      turns > 0 ? `went round ${count(turns, "time")}` : "did not enter its loop",
+    entered: ({ cells }, naming) => `marked ${listed(cells, naming)}`,
+    wrote: ({ cell, tile }, naming) =>
+      tile ? `put ${tileName(tile, naming)} at ${naming.at(cell)}` : `cleared ${naming.at(cell)}`,
     added: ({ name, amount }) => `added ${amount} to ${quoted(name)}`,
     set: ({ name, value }) => `set ${quoted(name)} to ${quoted(value)}`,
-    ran: ({ worked }) => `ran as ${quoted(worked)}`,
-    table: ({ entry, readOn }) => `holds ${quoted(entry)}, in a table that line ${readOn} used`,
+    ran: ({ code }) => `ran ${quoted(code)}`,
+    reads: ({ code }) => `is ${quoted(code)}`,
   },
   remarks: {
-    neverRead: ({ cell }, at) => `It never read ${at(cell)} there.`,
-    notReadAgain: ({ cell }, at) =>
-      `The game ended with ${at(cell)} unread since the last removal.`,
-    neverReached: ({ cell }, at) => `That loop never reached ${at(cell)}.`,
-    leftOut: ({ cell }, at) => `It left out ${at(cell)}.`,
-    because: ({ line, worked, isTrue }) =>
-      `It ran because line ${line}, ${quoted(worked)}, was ${isTrue}.`,
-    ledTo: ({ code }) => `So it ran ${quoted(code)}.`,
-    answered: ({ line, call }) => `That answered ${quoted(call)} on line ${line}.`,
-    cleared: ({ round, cells }) => `Round ${round} clears ${count(cells, "cell")}.`,
-    times: ({ runs }) => `It ran ${runs} times in all.`,
-    always: ({ isTrue }) => `The line's condition was never ${!isTrue}.`,
-    outside: ({ overrun }, at) => englishOverrun(overrun, at),
+    neverRead: ({ cell }, { at }) => `It never read ${at(cell)} there.`,
+    neverCameTo: ({ cell, isRow, index }, { at }) =>
+      `It left out ${index}, the ${isRow ? "row" : "column"} of ${at(cell)}.`,
+    leftOut: ({ cell }, { at }) => `It left out ${at(cell)}.`,
+    notRepeated: () => "That loop is not run again after the last piece goes.",
+    resultDropped: () => "Its result is not returned.",
+    overwrote: () => "What it had set before was lost.",
+    addedInAll: ({ total, answer }) => `In all it added ${total}, and the answer is ${answer}.`,
+    neverRan: ({ keptOutBy }) =>
+      `It never ran${keptOutBy ? `: line ${keptOutBy} kept it out` : ""}.`,
+    missingAfter: () => "Something is missing after it.",
   },
 };
 
@@ -55,52 +58,54 @@ const ko: Wording = {
   sentence: (line, given, fact) => `${line}번째 줄${fact}${given && ` (${given})`}.`,
   facts: {
     test: ({ code, worked, isTrue }) =>
-      `의 ${quoted(code)} 조건은 ${worked ? `${quoted(worked)}, 즉 ` : ""}${truthInKorean(isTrue)}이었습니다`,
-    choice: ({ worked, isTrue }) =>
-      `의 조건은 ${quoted(worked)}, 즉 ${truthInKorean(isTrue)}이었습니다`,
-    range: ({ name, first, last }) => `은 ${quoted(name)} 값을 ${first}부터 ${last}까지 돌렸습니다`,
-    turns: ({ turns }) => `의 반복문은 ${turns}번 돌았습니다`,
-    noTurn: ({ worked }) => `의 반복문은 ${quoted(worked)} 상태여서 한 번도 돌지 않았습니다`,
-    entered: ({ cells, name }, at) => `이 ${listed(cells, at)} 칸을 ${quoted(name)}에 넣었습니다`,
+      `의 ${quoted(code)} 조건은 ${worked ? `${quoted(worked)}, 즉 ` : ""}${isTrue ? "참" : "거짓"}이었습니다`,
+    range: ({ name, first, last }) =>
+      first === last
+        ? `의 반복문은 ${quoted(`${name} = ${first}`)}일 때만 돌았습니다`
+        : `에서 ${quoted(name)} 값은 ${first}부터 ${last}까지 반복했습니다`,
+    turns: ({ turns }) =>
+      `의 반복문은 ${turns > 0 ? `${turns}번 돌았습니다` : "한 번도 돌지 않았습니다"}`,
+    entered: ({ cells }, naming) => `이 ${listed(cells, naming)} 칸을 표시했습니다`,
+    wrote: ({ cell, tile }, naming) =>
+      `이 ${naming.at(cell)} 칸${tile ? `에 ${tileName(tile, naming)} 블록을 놓았습니다` : "을 지웠습니다"}`,
     added: ({ name, amount }) => `이 ${quoted(name)}에 ${amount}만큼 더했습니다`,
     set: ({ name, value }) => `에서 ${quoted(name)} 값은 ${quoted(value)}입니다`,
-    ran: ({ worked }) => `의 실행 내용은 ${quoted(worked)}입니다`,
-    table: ({ entry, readOn }) => `의 ${quoted(entry)} 값이 든 표를 ${readOn}번째 줄에서 썼습니다`,
+    ran: ({ code }) => `이 ${quoted(code)} 문을 실행했습니다`,
+    reads: ({ code }) => `의 내용은 ${quoted(code)}입니다`,
   },
   remarks: {
-    neverRead: ({ cell }, at) => `이때 ${at(cell)} 칸은 읽지 않았습니다.`,
-    notReadAgain: ({ cell }, at) =>
-      `마지막으로 지운 뒤 ${at(cell)} 칸을 다시 보지 않고 끝났습니다.`,
-    neverReached: ({ cell }, at) => `이 반복문은 ${at(cell)} 칸에 닿지 않았습니다.`,
-    leftOut: ({ cell }, at) => `${at(cell)} 칸은 빠졌습니다.`,
-    because: ({ line, worked, isTrue }) =>
-      `${line}번째 줄의 ${quoted(worked)} 조건이 ${truthInKorean(isTrue)}이었기 때문입니다.`,
-    ledTo: ({ code }) => `그래서 ${quoted(code)} 문이 실행됐습니다.`,
-    answered: ({ line, call }) => `이 값이 ${line}번째 줄에서 부른 ${quoted(call)}의 결과입니다.`,
-    cleared: ({ round, cells }) => `${round}라운드에 지워지는 칸은 ${cells}개입니다.`,
-    times: ({ runs }) => `이 줄은 모두 ${runs}번 실행됐습니다.`,
-    always: ({ isTrue }) => `이 줄의 조건은 한 번도 ${truthInKorean(!isTrue)}이 되지 않았습니다.`,
-    outside: ({ overrun }, at) => koreanOverrun(overrun, at),
+    neverRead: ({ cell }, { at }) => `이때 ${at(cell)} 칸은 읽지 않았습니다.`,
+    neverCameTo: ({ cell, isRow, index }, { at }) =>
+      `${at(cell)} 칸이 있는 ${index}${isRow ? "행" : "열"}은 빠졌습니다.`,
+    leftOut: ({ cell }, { at }) => `${at(cell)} 칸은 빠졌습니다.`,
+    notRepeated: () => "마지막 블록을 없앤 뒤 이 반복문을 다시 돌지 않습니다.",
+    resultDropped: () => "그 결과를 반환하지 않습니다.",
+    overwrote: () => "앞에서 넣은 값은 사라졌습니다.",
+    addedInAll: ({ total, answer }) =>
+      `이 줄이 더한 값은 모두 ${total}이고, 기댓값은 ${answer}입니다.`,
+    neverRan: ({ keptOutBy }) =>
+      `이 줄은 ${keptOutBy ? `${keptOutBy}번째 줄의 조건 때문에 ` : ""}한 번도 실행되지 않았습니다.`,
+    missingAfter: () => "이 줄 다음에 빠진 것이 있습니다.",
   },
 };
 
 function worded<Kinds extends { kind: string }>(
   wordings: Wordings<Kinds>,
   what: Kinds,
-  at: CellNamer,
+  naming: Naming,
 ): string {
-  const wording = Reflect.get(wordings, what.kind) as (what: Kinds, at: CellNamer) => string;
-  return wording(what, at);
+  const wording = Reflect.get(wordings, what.kind) as (what: Kinds, naming: Naming) => string;
+  return wording(what, naming);
 }
 
 /** Code in it stands between backticks. */
 export function causeText(
   { line, given, fact, remark }: LineCause,
-  at: CellNamer,
+  naming: Naming,
   lang: Lang,
 ): string {
   const { sentence, facts, remarks } = { en, ko }[lang];
   const values = given.map(([name, value]) => `${name} = ${value}`).join(", ");
-  const stated = sentence(line, values && quoted(values), worded<Fact>(facts, fact, at));
-  return remark ? `${stated} ${worded<LineRemark>(remarks, remark, at)}` : stated;
+  const stated = sentence(line, values && quoted(values), worded<Fact>(facts, fact, naming));
+  return remark ? `${stated} ${worded<LineRemark>(remarks, remark, naming)}` : stated;
 }

@@ -48,6 +48,7 @@ const en = {
   out_of_time: (tried: number) =>
     `Time ran out after ${count(tried, "small change")}. One that makes it pass may be among the rest.`,
   unread: (line: number) => `The search for a repair cannot read line ${line}.`,
+  unfinished: "No repair was looked for, as the code is not finished.",
   not_supported: "No changes were tried, as changed copies of this code cannot be built.",
   unsafe: ({ name, line }: Outside) =>
     `No repair was looked for: ${line ? `line ${line}` : "the code"} uses ${quoted(name)}, and a changed copy may not write files, start processes or use the network.`,
@@ -82,6 +83,7 @@ const ko: typeof en = {
   out_of_time: (tried) =>
     `${tried}가지를 고쳐 보다가 시간이 다 되었습니다. 남은 것 중에 통과하는 방법이 있을 수 있습니다.`,
   unread: (line) => `${line}번째 줄의 문법을 읽지 못해 고칠 방법을 찾을 수 없습니다.`,
+  unfinished: "완성되지 않은 코드라서 고칠 방법을 찾지 않았습니다.",
   not_supported: "이 코드는 고친 사본을 빌드할 수 없어 수정을 시도하지 않았습니다.",
   unsafe: ({ name, line }) =>
     `고칠 방법을 찾지 않았습니다. ${line ? `${line}번째 줄` : "코드"}에서 ${quoted(name)} 기능을 쓰는데, 고친 사본은 파일을 쓰거나 프로세스를 실행하거나 네트워크에 접속할 수 없습니다.`,
@@ -102,6 +104,6 @@ export function noRepairText(search: RepairSearch, lang: Lang): string {
   const text = REPAIR_TEXT[lang];
   if (outside) return text.unsafe(outside);
   if (unreadLine) return text.unread(unreadLine);
-  if (stopped === "not_supported") return text.not_supported;
+  if (stopped === "not_supported" || stopped === "unfinished") return text[stopped];
   return stopped ? text.out_of_time(tried) : text.none;
 }

@@ -2,7 +2,6 @@
 
 import { count } from "../../src/js/i18n/lang.js";
 import { PUZZLE_NAMES } from "../../src/js/i18n/puzzles.js";
-import type { Uninitialised } from "../protocol/job.js";
 import {
   type Blemish,
   type Cleanup,
@@ -75,7 +74,7 @@ const en = {
     exit: "It ends the program on this board",
     timeout: "It does not finish on this board",
     slow: "It is too slow on this board",
-    flood: "It prints without end on this board",
+    flood: "It prints too much on this board",
     memory: "It uses too much memory on this board",
     crashed: "It crashes on this board",
   },
@@ -89,11 +88,8 @@ const en = {
   expected: "Right answer",
   got: "Your code",
   why: "Why it did that",
-  likely: "Likely mistake",
   hangsOnOrder:
     "The result depends on the order in which a set is walked. That order differs between Pythons, so the judge may pass this board and fail another. Sort the set before the loop.",
-  uninitialised: ({ name, line }: Uninitialised) =>
-    `Line ${line} declares ${name} with no value, and the result depends on what happens to be in it. Give it a value there.`,
   unshrunk: "The search was stopped early, so a smaller board may fail too.",
   printed: "What it printed",
   traceback: "Traceback",
@@ -163,7 +159,7 @@ const ko: typeof en = {
     exit: "이 보드에서 프로그램을 종료합니다",
     timeout: "이 보드에서 실행이 끝나지 않습니다",
     slow: "이 보드에서 너무 오래 걸립니다",
-    flood: "이 보드에서 출력이 끝없이 이어집니다",
+    flood: "이 보드에서 출력이 너무 많습니다",
     memory: "이 보드에서 메모리를 너무 많이 씁니다",
     crashed: "이 보드에서 실행이 중단됩니다",
   },
@@ -177,11 +173,8 @@ const ko: typeof en = {
   expected: "기댓값",
   got: "실행 결과",
   why: "그렇게 된 이유",
-  likely: "의심되는 실수",
   hangsOnOrder:
     "집합을 도는 순서에 따라 결과가 달라집니다. 이 순서는 Python마다 달라서, 채점기에서는 이 보드를 맞히고 다른 보드에서 틀릴 수 있습니다. 반복하기 전에 정렬해 주세요.",
-  uninitialised: ({ name, line }) =>
-    `${line}번째 줄에서 ${name} 변수를 초기화하지 않아, 그 안의 쓰레기 값에 따라 결과가 달라집니다. 선언할 때 값을 넣어 주세요.`,
   unshrunk: "도중에 멈췄으므로 더 작은 보드에서도 틀릴 수 있습니다.",
   printed: "코드가 출력한 내용",
   traceback: "오류 위치",

@@ -23,6 +23,8 @@ export interface Oracle {
   probes: Probe[];
   /** The lines of the causes and the crash, the likeliest first. */
   suspects: number[];
+  /** Whether it fails by what the file's own test calls leave behind. */
+  blamesOwnCalls: boolean;
   /** Checks the text twice, as a submitted file. */
   confirm(code: string): Promise<Confirmation>;
 }
@@ -77,7 +79,7 @@ export interface RepairSearch {
   /** How many changes. */
   tried: number;
   /** Why it gave up before it had tried them all. */
-  stopped?: "out_of_time" | "not_supported" | "unsafe";
+  stopped?: "out_of_time" | "not_supported" | "unsafe" | "unfinished";
   /** For `unsafe`. */
   outside?: Outside;
   /** For `not_supported`: the first line that could not be read, if that is why. */

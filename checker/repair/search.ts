@@ -4,7 +4,7 @@ import type { Dialect, Parser } from "../protocol/dialect.js";
 import type { BuildMutants, Mutant } from "../protocol/mutants.js";
 import type { Oracle, Outside, Repair, RepairPace, RepairSearch } from "../protocol/repair.js";
 import { type Candidate, Candidates } from "./candidates.js";
-import { silencings } from "./edits/statements.js";
+import { ownCallRemovals, silencings } from "./edits/statements.js";
 import { mutantsOf } from "./mutants.js";
 import { deletionFor, type Tools } from "./plainest.js";
 import { Sieve, spread } from "./sieve.js";
@@ -62,7 +62,7 @@ class RepairFinder {
     this.#tools = {
       program,
       candidates: new Candidates(program, oracle.suspects, breathe),
-      build: mutantsOf(program, request.build, breathe),
+      build: mutantsOf(program, request, breathe),
       passes: async (mutant) => (await this.#sieve.sift(mutant)).isThrough,
     };
   }
@@ -93,7 +93,8 @@ class RepairFinder {
     if (this.#stop) return;
     // The fault may be in the part that was read.
     if (unreadLine) this.#mostTried *= SHARE_IF_UNREAD;
-    await this.#try(await candidates.after(undefined, [silencings]));
+    const removal = this.request.oracle.blamesOwnCalls ? ownCallRemovals : silencings;
+    await this.#try(await candidates.after(undefined, [removal]));
     if (this.#found.length > 0) return;
     const failed = await this.#try(await candidates.after());
     if (this.#isSeeking) await this.#tryPairs(failed);

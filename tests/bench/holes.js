@@ -1,5 +1,6 @@
 // The edits of the repair search audit the boards. A changed solution that passes them is either
 // right, or shows a hole.
+import { readdirSync, readFileSync } from "node:fs";
 import { readPlain, Search } from "#engine";
 import { LANGUAGES } from "../../checker/languages/index.ts";
 import { Folder } from "../../checker/processes/folder.ts";
@@ -9,7 +10,6 @@ import { counted } from "../../checker/repair/counted.ts";
 import { hunksBetween } from "../../checker/repair/diff.ts";
 import { Sieve, spread } from "../../checker/repair/sieve.ts";
 import { Program } from "../../checker/repair/syntax/program.ts";
-import { programsIn } from "../../scripts/bench/slips.mjs";
 import { loadEngine } from "../../src/js/engine.ts";
 
 const IDS = { js: "javascript", py: "python", java: "java", cpp: "cpp" };
@@ -99,8 +99,12 @@ export async function audit(rows) {
     const others = rows
       .filter(([name]) => name.toLowerCase() === puzzle)
       .map(([, text, answer]) => probeOf(puzzle, readPlain(text, puzzle).board, Number(answer)));
-    for (const solution of programsIn(`tests/solutions/${puzzle}`, NAMES))
-      audits.push({ ...(await auditOf(solution, own, others)), boards: others.length });
+    for (const path of readdirSync(`tests/solutions/${puzzle}`).filter((name) =>
+      NAMES.test(name),
+    )) {
+      const code = readFileSync(`tests/solutions/${puzzle}/${path}`, "utf8");
+      audits.push({ ...(await auditOf({ path, code }, own, others)), boards: others.length });
+    }
   }
   return audits;
 }

@@ -23,9 +23,7 @@ test("JavaScript: the result has the board, both answers, the output and the mis
     page,
     `${code}\nconsole.log("my own test", solution(2, 2, ["AA", "AA"]));`,
   );
-  expect(result).toMatch(
-    /Right answer\s+6\s+Your code\s+8\s[\s\S]*Likely mistake: Each square adds 4/,
-  );
+  expect(result).toMatch(/Right answer\s+6\s+Your code\s+8\s[\s\S]*counts twice/);
   await expect(page.locator("#result > div > pre.code")).toHaveText(/^<b>rows<\/b> [23]\n$/);
   await expectAccessible(page);
   const [main] = await Promise.all([
@@ -92,7 +90,7 @@ test("an endless loop and a flood are stopped with their board, and Stop works",
   ).toMatch(/does not finish on this board[\s\S]*printed\s+in/);
   expect(
     await check(page, 'function solution(m, n, board) { for (;;) console.log("A".repeat(999)); }'),
-  ).toContain("prints without end");
+  ).toContain("prints too much");
   await expect(playerOn(page)).toHaveAttribute("board", "AA/AA");
   expect(await check(page, "function solution(board) {}\nfor (;;);")).toContain(
     "never finished loading",
@@ -170,7 +168,7 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
   );
   expect(
     await check(page, "def solution(board):\n    while True: print(str(board) * 99)"),
-  ).toContain("prints without end");
+  ).toContain("prints too much");
 });
 
 test("on a phone Java gets the judge's test cases first, and can play each", async ({ page }) => {

@@ -18,7 +18,7 @@ test("a failure is told in full, plainly when piped, and in the locale's languag
   expect([status, stderr, stdout.includes(ESCAPE)]).toEqual([1, "", false]);
   expect(stdout).toMatch(/^ +0 +1 +2\n +0 \[B\] A {2}B\n +1 /m);
   expect(stdout).toMatch(
-    /Right answer +8\nYour code +4\n\nLikely mistake: .*\n\nRound 1: your tiles have fallen/,
+    /Right answer +8\nYour code +4\n\nTiles do not fall all the way.*\n\nAs fields/,
   );
   expect(stdout).toMatch(/ m +\d\n +n +3\n +board +\[".*"\]\n +return +8\n\nAdd --repair .*\n$/);
   expect((await blockstep.run(["check", file], { LC_ALL: "ko_KR.UTF-8" })).stdout).toContain(

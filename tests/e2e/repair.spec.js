@@ -34,6 +34,8 @@ test.describe("--repair", () => {
         message: expect.stringMatching(/^On line \d+, change .* passes all \d{3,} boards\.$/),
         code: asSaved(solution(name)),
       });
+      // C++ has no replay.
+      expect(counterexample.divergence?.causes[0].line).toBe(tool === "g++" ? undefined : line);
       expect(readFileSync(join(blockstep.cwd, file), "utf8")).toBe(code);
       expect(blockstep.files()).toEqual([file]);
     });
@@ -88,6 +90,23 @@ test.describe("--repair", () => {
     expect(await linesFor(printing('board.join("").repeat(200)'))).toEqual([7, 30]);
   });
 
+  test("a flood is laid to the print that makes it", async ({ blockstep }) => {
+    const code = RIGHT.replace(
+      "const tile = grid[r][c];",
+      "$&\n        console.log(board.join());",
+    );
+    const { counterexample } = await blockstep.json(
+      "check",
+      blockstep.write("a.js", code),
+      "--repair",
+    );
+    expect(counterexample).toMatchObject({
+      mistakes: [{ code: "debug_print" }],
+      divergence: { causes: [{ line: 11 }] },
+      repairs: [{ lines: [11], code: RIGHT }],
+    });
+  });
+
   test("says that it found none, and tries none on code that reaches outside", async ({
     blockstep,
   }) => {
@@ -119,15 +138,16 @@ test.describe("in the page", () => {
     await page.click("#run");
   }
 
-  test("a repair is given away a click at a time, applied, and undone", async ({ page, site }) => {
+  test("a repair names its line, and its change is shown on a click, applied, and undone", async ({
+    page,
+    site,
+  }) => {
     await check(page, site, SLIPPED);
     const panel = page.locator(".repair");
-    await expect(panel).toHaveText("One small change makes it pass.Show the line", SEARCH);
-    await expect(page.locator(".pointed-at, .struck")).toHaveCount(0);
-    await page.getByRole("button", { name: "Show the line" }).dblclick();
-    await expect(panel).toContainText("Look at line 29.");
-    await expect(page.locator(".pointed-at")).toContainText("r > 0");
-    await page.keyboard.press("Enter");
+    await expect(panel).toHaveText("One small change makes it pass.Show the change", SEARCH);
+    await expect(page.locator(".cm-line.lit")).toContainText("r > 0");
+    await expect(page.locator(".struck")).toHaveCount(0);
+    await page.getByRole("button", { name: "Show the change" }).dblclick();
     await expect(page.locator(".cm-content .struck")).toContainText("r > 0");
     await expect(page.locator(".cm-content ins")).toContainText("r >= 0");
     expect(await codeIn(page)).toBe(SLIPPED);
@@ -146,12 +166,12 @@ test.describe("in the page", () => {
 
   test("an edit takes the repair away, and Python checks again at once", async ({ page, site }) => {
     await check(page, site, solution("friends4/stacks.py", "n - 1", "n - 2"));
-    await expect(page.locator(".repair")).toContainText(/Trying small changes/, SEARCH);
+    await expect(page.locator(".repair")).toContainText(/Looking for a small change/, SEARCH);
     await page.locator(".cm-content").press("ControlOrMeta+End");
     await page.keyboard.type("# mine");
     await expect(page.locator(".repair")).toHaveCount(0);
     await page.click("#run");
-    for (const name of ["Show the line", "Show the change", "Apply"]) await press(page, name);
+    for (const name of ["Show the change", "Apply"]) await press(page, name);
     await expect(page.locator("#result h2")).toHaveText(/Right on all/, SEARCH);
     expect(await codeIn(page)).toBe(`${solution("friends4/stacks.py")}# mine`);
   });
@@ -160,7 +180,7 @@ test.describe("in the page", () => {
     const draft = solution("blockgame/lanes.py", "def solution", "def draft");
     await check(page, site, `${draft}\ndef solution(board): return draft and 999`);
     await page.locator(".repair button").click(SEARCH);
-    await expect(page.locator(".repair")).toHaveText(/^Stopped after \d+ small changes?\.$/);
+    await expect(page.locator(".repair")).toHaveText("The search for a repair was stopped.");
     await paste(page, HOPELESS);
     await page.click("#run");
     await expect(page.locator(".repair")).toHaveText(/^No small change/, SEARCH);

@@ -50,16 +50,18 @@ async function replay(page, code, start = "Find a counterexample") {
 
 test.beforeEach(({ page, site }) => page.goto(`${site}check.html`));
 
-test("a counterexample opens at its first cause, and the divergence is a click away", async ({
+test("a counterexample is one story, which opens at the line once a repair has found it", async ({
   page,
 }) => {
   await page.clock.install();
   await replay(page, ONE_SWEEP);
-  await expect(page.locator(".sentence")).toHaveText(
-    /^Round 1: your tiles have fallen, but [AB] is still at \(0,\s\d\)\. It belongs at \(2,\s\d\)\.$/,
-  );
+  await expect(page.locator(".sentence")).toHaveText(/^Tiles do not fall all the way/);
   await expect(page.locator(".causes [aria-pressed=true]")).toHaveText(
-    "Line 13 ran pass from 0 to 0.",
+    /^Line 13 ran only for pass = 0/,
+    { timeout: 60_000 },
+  );
+  await expect(page.locator(".causes details")).toContainText(
+    /Round 1: your tiles have fallen, but [AB] is still at \(0,\s\d\)\. It belongs at \(2,\s\d\)\.$/,
   );
   await expect(page.locator(".cm-line.lit")).toContainText("pass < 1");
   await expect(page.locator(".replay .legend")).toContainText("Goes wrong");
@@ -92,12 +94,35 @@ test("a counterexample opens at its first cause, and the divergence is a click a
   await expect(page.locator(".sentence")).toContainText("1라운드");
 });
 
+test("with no line known none is lit, and a repair leaves a replay that was moved", async ({
+  page,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/repair.js", (route) => held.then(() => route.continue()));
+  await replay(page, ONE_SWEEP);
+  await expect(page.locator(".cm-line.lit, .causes button")).toHaveCount(0);
+  await slider(page).press("Home");
+  await expect(page.locator(".cm-line.lit")).toHaveCount(1);
+  release();
+  await expect(page.locator(".causes > button")).toContainText("Line 13", { timeout: 60_000 });
+  expect(await stepOf(page)).toBe(1);
+});
+
+test("unfinished code is told so, with no line and no search", async ({ page }) => {
+  await replay(page, "function solution(m, n, board) {\n  var answer = 0;\n  return answer;\n}");
+  await expect(page.locator(".sentence")).toContainText("not finished");
+  await expect(page.locator(".cm-line.lit, .causes button, .repair")).toHaveCount(0);
+});
+
 test("a crash is marked in the editor, with the index that left the board", async ({ page }) => {
   await replay(page, RIGHT.replace("r < m - 1", "r < m"));
   await expect(page.locator(".sentence")).toHaveText(
     "Line 7 goes outside the board. grid[r + 1][c]: r + 1 = 2, and the rows are 0 to 1.",
   );
-  await expect(page.locator(".causes")).toContainText("Line 5 ran r from 0 to 1");
+  await expect(page.locator(".causes")).toContainText("Line 5 set r to 1");
   await expect(page.locator(".cm-line.crashed")).toContainText("every");
   await page.locator(".cm-content").press("Space");
   await expect(page.locator(".replay, .cm-line.crashed, .cm-line.lit")).toHaveCount(0);

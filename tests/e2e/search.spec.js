@@ -12,6 +12,7 @@ const MISTAKES = {
     oneSweep: "partial_fall",
     skipsTopRow: "top_row_stays",
     sparesTopRow: "top_row_not_cleared",
+    threeCorners: "part_cleared",
     xMarksCleared: "letter_as_mark",
     erasesAtOnce: "erases_while_scanning",
     fourEach: "counts_twice",

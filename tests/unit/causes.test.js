@@ -1,24 +1,25 @@
-// Why the code did that. `npm run bench -- causes` has the figures; this is a quick part of it.
+// Why the code did that: each finding of the walk back, and how a repair's line is told.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { withRepair } from "../../checker/explain.ts";
 import { findingsOf } from "../../checker/verdict.ts";
-import { someSlipsIn } from "../../scripts/bench/slips.mjs";
 import { isBorneOut } from "./claims.js";
-import { firstFailureOf } from "./failures.js";
 import { skip, withJava } from "./java.js";
-import { EVERY_STYLE, JAVA_SOLUTIONS, RUNNERS, replayOf } from "./recorded.js";
-import { sampleSize } from "./sample-size.js";
+import { JAVA_SOLUTIONS, replayOf, verdictOn } from "./recorded.js";
 
-const SLIPS_EACH = sampleSize({ quick: 2, thorough: 8 });
+const messagesOf = (played, lang = "en") =>
+  findingsOf(played, lang).divergence.causes.map(({ message }) =>
+    message.replaceAll("\u00a0", " "),
+  );
 
-const codeOf = (name) => [...EVERY_STYLE, ...JAVA_SOLUTIONS].find((one) => one.name === name).code;
-
-async function causesOf(run, code, board, lang = "en") {
+async function playedOn(run, code, board) {
   const { replay, outcome, subject } = await replayOf(run, code, board);
-  const { divergence } = findingsOf({ subject, outcome, replay, mistakes: [] }, lang);
-  const messages = divergence.causes.map(({ message }) => message.replaceAll("\u00a0", " "));
-  return { replay, subject, causes: divergence.causes, messages };
+  return { subject, outcome, replay, mistakes: [], causes: replay.causes({}) };
 }
+
+/** As it is told once a repair has changed these lines. */
+const mended = (played, lines, kind = "replace") =>
+  messagesOf(withRepair(played, { steps: [{ lines, change: { kind } }] }));
 
 const FRIENDS = `def solution(m, n, board):
     grid = [list(row) for row in board]
@@ -47,8 +48,9 @@ const SLIPS = [
     "range(m - 1)",
     "range(m - 2)",
     "AB/CC/CC",
-    "Line 6 ran `r` from 0 to 0. That loop never reached (1, 0).",
+    "Line 6 ran only for `r = 0`, with `m = 3`. It left out 1, the row of (1, 0).",
   ],
+  ["range(n - 1)", "range(n)", "AB/CD", "Line 7 set `c` to `1`, with `n = 2`."],
   [
     " == grid[r + 1][c + 1]:",
     ":",
@@ -56,78 +58,83 @@ const SLIPS = [
     "Line 10 found `grid[r][c] == grid[r][c + 1] == grid[r + 1][c]` true: it was `'A' == 'A' == 'A'`, with `r = 0, c = 0`. It never read (1, 1) there.",
   ],
   [
+    "== grid[r + 1][c + 1]:",
+    "!= grid[r + 1][c + 1]:",
+    "AA/AA",
+    "Line 10 found `grid[r][c] == grid[r][c + 1] == grid[r + 1][c] != grid[r + 1][c + 1]` false: it was `'A' == 'A' == 'A' != 'A'`, with `r = 0, c = 0`.",
+  ],
+  [
     "(r + 1, c + 1)}",
     "(r + 1, c)}",
     "AA/AA",
-    "Line 11 put (0, 0), (0, 1), (1, 0) in `hits`. It left out (1, 1).",
+    "Line 11 marked (0, 0), (0, 1), (1, 0), with `r = 0, c = 0`. It left out (1, 1).",
+  ],
+  [
+    "(r + 1, c + 1)}",
+    "(r + 1, c + 1), (0, c)}",
+    "BC/AA/AA",
+    "Line 11 marked (0, 0), (1, 0), (1, 1), (2, 0), (2, 1), with `r = 1, c = 0`.",
   ],
   [
     "len(hits)\n",
     "len(hits) + 2\n",
-    "AAA/AAA",
-    "Line 14 added 8 to `answer`. Round 1 clears 6 cells.",
-  ],
-  [
-    "range(n - 1)",
-    "range(n - 1, 0)",
     "AA/AA",
-    "Line 7 did not enter its loop: it was `for c in range(1, 0)`, with `n = 2`.",
+    /^Line 14 added 6 to `answer`.* In all it added 6, and the answer is 4\.$/,
   ],
-  ["range(n - 1)", "range(n)", "AB/CD", "Line 7 ran `c` from 0 to 1."],
+  ["answer = 0", "answer = 1", "AA/AA", "Line 3 set `answer` to `1`."],
   [
-    /'\.'/g,
-    "'X'",
-    "XX/XX",
-    "Line 8 found `grid[r][c] == 'X'` true: it was `'X' == 'X'`, with `r = 0, c = 0`.",
+    "answer += len",
+    "answer = len",
+    "BB/AA/AA/BB",
+    /^Line 14 set `answer` to `4`.* What it had set before was lost\.$/,
+  ],
+  [
+    "for c in range(n):",
+    "for c in range(1, n):",
+    "BC/AA/AA/CB",
+    /^Line 17 .* It left out 0, the column of \(0, 0\)\.$/,
   ],
 ];
 
 for (const [right, slipped, board, expected] of SLIPS) {
-  test(`${slipped.trim()} for ${`${right}`.trim()} has its line's fact as the first cause`, async () => {
-    const { messages } = await causesOf("py", FRIENDS.replace(right, slipped), board);
-    assert.equal(messages[0], expected);
+  test(`the walk back settles ${slipped.trim()} for ${right.trim()}`, async () => {
+    const messages = messagesOf(await playedOn("py", FRIENDS.replace(right, slipped), board));
+    assert.equal(messages.length, 1);
+    assert[typeof expected === "string" ? "equal" : "match"](messages[0], expected);
   });
 }
 
 test("a cause is told in Korean too", async () => {
-  const { messages } = await causesOf("py", FRIENDS.replace(...SLIPS[0]), SLIPS[0][2], "ko");
+  const played = await playedOn("py", FRIENDS.replace(SLIPS[0][0], SLIPS[0][1]), SLIPS[0][2]);
+  assert.deepEqual(messagesOf(played, "ko"), [
+    "6번째 줄의 반복문은 `r = 0`일 때만 돌았습니다 (`m = 3`). (1, 0) 칸이 있는 1행은 빠졌습니다.",
+  ]);
+});
+
+test("a repair's line comes first, and of several the test that decided", async () => {
+  const played = await playedOn("py", FRIENDS.replaceAll("'.'", "'X'"), "XX/XX");
+  assert.deepEqual(mended(played, [8, 16, 18, 20]), [
+    "Line 8 found `grid[r][c] == 'X'` true: it was `'X' == 'X'`, with `r = 0, c = 0`.",
+  ]);
+  assert.match(mended(played, [16])[0], /^Line 16 is .* It never ran: line 12 kept it out\.$/);
+  assert.match(mended(played, [5], "add")[0], /Something is missing after it\.$/);
+});
+
+test("an index error anywhere gives the index and the length", async () => {
+  const played = await playedOn(
+    "py",
+    FRIENDS.replace("answer += len(hits)", "sizes = [0]; answer += sizes[m]"),
+    "AA/AA",
+  );
   assert.equal(
-    messages[0],
-    "6번째 줄은 `r` 값을 0부터 0까지 돌렸습니다. 이 반복문은 (1, 0) 칸에 닿지 않았습니다.",
+    findingsOf(played, "en").divergence.message,
+    "Line 14 goes outside a list. sizes[m]: m = 2, and sizes has 1 item.",
   );
 });
 
-const ONE_ROUND = `const square = (r, c) => [
-  [r, c],
-  [r, c + 1],
-  [r + 1, c],
-  [r + 1, c + 1],
-];
-function solution(m, n, board) {
-  const grid = board.map((row) => [...row]);
-  const hits = [];
-  for (let r = 0; r < m - 1; r++)
-    for (let c = 0; c < n - 1; c++)
-      if (square(r, c).every(([y, x]) => grid[y][x] === grid[r][c])) hits.push(...square(r, c));
-  for (const [r, c] of hits) grid[r][c] = ".";
-  return grid.flat().filter((tile) => tile === ".").length;
-}`;
-
-test("a line within an arrow function's expression can be a cause", async () => {
-  const code = ONE_ROUND.replace("[r + 1, c],", "[r + 1, r],");
-  const { causes } = await causesOf("js", code, "BAA/CAA");
-  assert.equal(causes[0].line, 4);
-});
-
-test("a loop is not said to miss a cell that its first turn read", async () => {
-  const tiles = `cols.slice(c, c + 2).flatMap((col) => col.slice(r, r + 2)).join("")`;
-  const code = codeOf("friends4/callbacks.js")
-    .replace(/if \(tile === .*/, "if (squareAt(c, r) === tile.repeat(4)) {")
-    .replace("  do {", `  const squareAt = (c, r) => ${tiles};\n  do {`)
-    .replace("y === r", "x === r");
-  const { messages } = await causesOf("js", code, "AA/AA");
-  assert.match(messages.join(), /went round 2 times/);
-  assert.doesNotMatch(messages.join(), /never reached/);
+test("state that the file's own test call left is named by its variable", async () => {
+  const stale = `grid = []\n${FRIENDS.replace("grid = [list(row) for row in board]", "grid.extend(map(list, board))")}solution(2, 2, ["AB", "CD"])`;
+  assert.deepEqual((await verdictOn("py", stale)).insight, { code: "stale_state", name: "grid" });
 });
 
 const LANES = `function isOpen(board, y, x) {
@@ -154,82 +161,55 @@ function solution(board) {
   return answer;
 }`;
 
-test("a line with no values of its own is told by its test, or by the call that it answered", async () => {
-  const { messages } = await causesOf("js", LANES, "0000/1000/1100/1000");
-  assert.deepEqual(messages.slice(0, 2), [
-    "Line 3 found `board[y][x]` true: it was `1`, with `y = 2, x = 1`. So it ran `return true`.",
-    "Line 5 ran as `return true`. That answered `isOpen(board, 1, 1)` on line 16.",
-  ]);
+test("every cause has values that a person can use", async () => {
+  const code = LANES.replace(
+    "if (isOpen(board, y, x)) open++;",
+    "if (!isOpen(board, y, x)) continue;\n        if (++open > 2) break;",
+  );
+  const played = await playedOn("js", code, "0000/1000/1100/1000");
+  assert.match(
+    mended(played, [3])[0],
+    /^Line 3 found `board\[y\]\[x\]` true, with `board\[2\]\[1\] = 1, y = 2, x = 1`/,
+  );
+  assert.match(
+    mended(played, [16])[0],
+    /`!isOpen\(board, y, x\)` false, with `isOpen\(board, \d, 1\) = true/,
+  );
+  assert.match(mended(played, [17])[0], /`\+\+open > 2` false.* with `open = \d`/);
 });
 
-test("a flag's cause names the test that set it", async () => {
-  const code = FRIENDS.replace(
-    "    while True:\n",
-    "    again = True\n    while again:\n        again = False\n",
-  )
-    .replace(
-      "                    hits |=",
-      "                    again = False\n                    hits |=",
-    )
-    .concat("    return answer\n");
-  const { messages } = await causesOf("py", code, "BB/AA/AA/BB");
-  assert.ok(
-    messages.includes(
-      "Line 13 set `again` to `False`. It ran because line 12, `if 'A' == 'A' == 'A' == 'A'`, was true.",
-    ),
-    messages.join("\n"),
+test("a count from a run that was cut short is not the loop's count", async () => {
+  const { replay } = await playedOn("py", FRIENDS.replace("range(n - 1)", "range(n + 5)"), "AB/CD");
+  const { loops } = replay.line(replay.lines().length - 1);
+  assert.deepEqual(
+    loops.map(({ isUnfinished }) => isUnfinished),
+    [true, true, true],
   );
 });
 
 test("a loop that a return cut short says so, and one that ran out does not", async () => {
-  const { replay } = await causesOf("js", LANES, "0000/1000/1100/1000");
+  const { replay } = await playedOn("js", LANES, "0000/1000/1100/1000");
   const endsOf = (step) => replay.line(step).loops.map(({ isLeftEarly }) => isLeftEarly);
   const cutShort = replay.lines().lastIndexOf(3);
   assert.deepEqual([endsOf(cutShort), endsOf(replay.lines().indexOf(3))], [[true], [false]]);
 });
 
 test("where nothing can be told, there is no cause", async () => {
-  const { causes } = await causesOf("py", "def solution(m, n, board):\n    return m", "AA/AA");
+  const { causes } = await playedOn("py", "def solution(m, n, board):\n    return m", "AA/AA");
   assert.deepEqual(causes, []);
 });
 
-test("the slipped line is mostly a cause, and a plain run bears out each value", async (context) => {
-  const ranks = [];
-  const untrue = [];
-  let checked = 0;
-  for (const { name, puzzle, language, code: right } of EVERY_STYLE) {
-    for (const { code, line } of someSlipsIn(right, SLIPS_EACH)) {
-      const { subject, outcome } = (await firstFailureOf(language, code, puzzle)) ?? {};
-      if (outcome?.kind !== "value") continue;
-      const { replay, summary } = await replayOf(language, code, subject, outcome);
-      ranks.push(summary.causes.findIndex((cause) => cause.line === line));
-      for (const cause of summary.causes) {
-        const told = { replay, code, language, subject };
-        const isTrue = await isBorneOut(cause, told, () => RUNNERS[language]);
-        if (isTrue !== undefined) checked++;
-        if (isTrue === false) untrue.push(`${name}, slip on ${line}: ${JSON.stringify(cause)}`);
-      }
-      replay.free();
-    }
-  }
-  const share = (most) => ranks.filter((rank) => rank >= 0 && rank < most).length / ranks.length;
-  context.diagnostic(`${ranks.length} slips: ${share(1)}, ${share(3)}; ${checked} facts checked`);
-  assert.deepEqual(untrue, []);
-  assert.ok(Math.min(ranks.length, checked) > 19 * SLIPS_EACH);
-  assert.ok(share(1) >= 0.5 && share(3) >= 0.8);
-});
-
 test("Java's causes are as true", { skip }, async (context) => {
-  const code = codeOf("blockgame/Boxes.java").replace("answer++", "answer += 2");
-  const runnerFor = (code) => withJava(context, code, "blockgame");
-  const { replay, subject, causes } = await causesOf(
-    await runnerFor(code),
-    code,
-    "0000/0000/1000/1110",
+  const code = JAVA_SOLUTIONS.find(({ name }) => name === "blockgame/Boxes.java").code.replace(
+    "answer++",
+    "answer += 2",
   );
+  const runnerFor = (code) => withJava(context, code, "blockgame");
+  const played = await playedOn(await runnerFor(code), code, "0000/0000/1000/1110");
+  const { replay, subject, causes } = played;
   const told = { replay, code, language: "java", subject };
   const verdicts = await Promise.all(causes.map((cause) => isBorneOut(cause, told, runnerFor)));
-  assert.equal(causes[0].message, "Line 14 added 2 to `answer`.");
+  assert.match(messagesOf(played)[0], /^Line 14 added 2 to `answer`/);
   assert.ok(verdicts[0] && !verdicts.includes(false), `${verdicts}`);
 });
 
@@ -248,6 +228,6 @@ test("a Java constant has its value in a condition that no one term settled", {
         return answer;
     }
 }`;
-  const { messages } = await causesOf(await withJava(context, code, "friends4"), code, "AB/AC");
-  assert.match(messages.join(), /Line 8 was true: it ran as `if \('A' != '\.' && 'A' == 'A'\)`/);
+  const played = await playedOn(await withJava(context, code, "friends4"), code, "AB/AC");
+  assert.match(mended(played, [8])[0], /true: it was `'A' != '\.' && 'A' == 'A'`/);
 });

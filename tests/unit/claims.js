@@ -40,27 +40,17 @@ const mayAct = (code) =>
 
 /** The lines to add before the statement and after it, unless this fact cannot be checked so. */
 function probesFor({ fact, given }, terms, statement, { has, truth, keep, probe }) {
-  const givens = given.map(([name, value]) => has(name, value));
+  const givens = given
+    .filter(([, value]) => isScalar(value))
+    .map(([name, value]) => has(name, bare(value)));
   const isPlainIf = /^if\b/.test(statement) && !mayAct(statement.slice(2));
   const valuesIn = (pieces) =>
     pieces.filter(({ value }) => isScalar(value)).map(({ text, value }) => has(text, bare(value)));
-  if (fact.kind === "choice" && isPlainIf) {
-    const tested = terms.filter(({ outcome }) => outcome === "true" || outcome === "false");
-    const claims = tested.flatMap(({ pieces, outcome }) => [
-      ...valuesIn(pieces),
-      truth(pieces.map(({ text }) => text).join(""), outcome === "true"),
-    ]);
-    const code = terms.flatMap(({ pieces }) => pieces.map(({ text }) => text)).join("");
-    return claims.length > 0 && !mayAct(code.slice(2))
-      ? [probe([...givens, ...claims]), []]
-      : undefined;
-  }
   if (fact.kind === "test" && isPlainIf) {
-    const { pieces } = terms.findLast(
-      ({ pieces, outcome }) =>
-        outcome === `${fact.isTrue}` && pieces.map(({ text }) => text).join("") === fact.code,
-    );
-    return [probe([...givens, ...valuesIn(pieces), truth(fact.code, fact.isTrue)]), []];
+    const isTold = ({ pieces, outcome }) =>
+      outcome === `${fact.isTrue}` && fact.code.includes(pieces.map(({ text }) => text).join(""));
+    const values = terms.filter(isTold).flatMap(({ pieces }) => valuesIn(pieces));
+    return [probe([...givens, ...values, truth(fact.code, fact.isTrue)]), []];
   }
   if (fact.kind === "range" && /^for\b.*[:{]$/.test(statement))
     return [[], probe([has(fact.name, fact.last)]).map((line) => `>${line}`)];
@@ -68,8 +58,7 @@ function probesFor({ fact, given }, terms, statement, { has, truth, keep, probe 
   if (fact.kind === "added")
     return [[keep(fact.name)], probe([has(`${fact.name} - was`, fact.amount)])];
   if (fact.kind === "set" && isScalar(fact.value)) {
-    const others = givens.filter((_, index) => given[index][0] !== fact.name);
-    return [[], probe([...others, has(fact.name, bare(fact.value))])];
+    return [[], probe([...givens, has(fact.name, bare(fact.value))])];
   }
 }
 

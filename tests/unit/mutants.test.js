@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { changedLine, mutantsOf } from "../../scripts/bench/mutants.mjs";
 import { firstFailureOf, isTooDeep } from "./failures.js";
+import { changedLine, mutantsOf } from "./one-token.js";
 import { replayOf, SOLUTIONS } from "./recorded.js";
 import { sampleSize } from "./sample-size.js";
 import { BlockGame, gameOf } from "./simulators.js";

@@ -31,7 +31,8 @@ async function runJavascript(job) {
   const { process } = globalThis;
   const methods = { ...console };
   try {
-    return await runInJavascript(job);
+    // A worker is sent a copy, and a solution may change its board.
+    return await runInJavascript(structuredClone(job));
   } finally {
     Object.assign(globalThis, { process });
     Object.assign(console, methods);

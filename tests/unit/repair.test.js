@@ -27,7 +27,7 @@ async function search(code, { seconds = 1000, id = "js", puzzle, ...parts } = {}
     parser,
     dialect,
     pace: { ...language.repairPace, seconds },
-    build: mutantsRunBy((job) => RUNNERS[id](structuredClone(job))),
+    build: mutantsRunBy(RUNNERS[id]),
     oracle,
     onProgress() {},
     ...parts,

@@ -35,8 +35,6 @@ for (const [puzzle, mistake] of Object.entries(MISTAKES)) {
         [mistake],
       );
       assert.match(replay.summary().divergence.kind, /wrong_fall|missed_removal/);
-      const lines = (await sampleCode("buggy", puzzle, language, "ko")).split("\n");
-      assert.match(lines[replay.summary().causes[0].line - 1], /if \(?y \+ 1|while \(?again/);
       const comments = (await sampleCode("model", puzzle, language, "ko")).match(
         /^ *(#|\/\/) .*/gm,
       );

@@ -43,9 +43,9 @@ test("a result that is off by one is never blamed on the board, and is seldom un
 test("nor is setting the board up, when a later line is wrong", async () => {
   const { code } = EVERY_STYLE.find(({ name }) => name === "friends4/rotated-rows.py");
   const slipped = code.replace("for x in range(1, n)", "for x in range(1, n - 1)");
-  const { summary } = await replayOf("py", slipped, "BAA/AAA");
+  const { summary, replay } = await replayOf("py", slipped, "BAA/AAA");
   assert.equal(summary.divergence.kind, "missed_removal");
-  assert.equal(summary.causes[0].line, 9);
+  assert.equal(replay.causes({})[0].line, 9);
 });
 
 const BOARDS = {

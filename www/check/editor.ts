@@ -112,10 +112,9 @@ export class Editor implements CodeView {
     this.#draw(this.#marks, marked);
   }
 
-  propose({ pointedAt = [], struck = [], inserted = [] }: Proposal): void {
+  propose({ struck = [], inserted = [] }: Proposal): void {
     const { doc } = this.#view.state;
     this.#draw(this.#proposal, [
-      ...linesMarked(doc, pointedAt, "pointed-at"),
       ...linesMarked(doc, struck, "struck"),
       ...inserted.map(({ after, element }) => placedAfter(doc, after, element)),
     ]);

@@ -1,6 +1,7 @@
 // The search for a repair of one counterexample. All that it shows comes from a script of its own.
+import { withRepair } from "../../checker/explain.js";
 import type { LanguageId } from "../../checker/languages/index.js";
-import type { Repair } from "../../checker/protocol/repair.js";
+import type { Repair, RepairSearch } from "../../checker/protocol/repair.js";
 import type { Played } from "../../checker/verdict.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { fill, h } from "../common/dom.js";
@@ -11,7 +12,14 @@ import type { Panel } from "./repair/contract.js";
 import { withSandbox } from "./session.js";
 
 export class Repairing {
+  #onMended: ((played: Played) => void) | undefined;
   readonly element = h("div", { class: "repair", role: "group", "aria-live": "polite" });
+  /** The verdict again, once a repair has found its line. */
+  readonly mended = new Promise<Played>((resolve) => {
+    this.#onMended = resolve;
+  });
+  /** The same, as it stands now. */
+  played: Played;
   #stopper = new AbortController();
   #panel: Panel | undefined;
   #hasFailed = false;
@@ -23,6 +31,7 @@ export class Repairing {
     private readonly editor: Editor,
     private readonly onApply: (repair: Repair) => void,
   ) {
+    this.played = played;
     this.#search(played, language).catch(() => {
       this.#hasFailed = !this.#stopper.signal.aborted;
       this.show(this.#lang);
@@ -52,10 +61,17 @@ export class Repairing {
     this.#panel = panel;
     if (signal.aborted) panel.stop();
     this.show(this.#lang);
-    const onProgress = panel.follow.bind(panel);
+    const onProgress = (search: RepairSearch, share?: number) => {
+      const [best] = search.repairs;
+      if (best && this.played === played && !signal.aborted) {
+        this.played = withRepair(played, best);
+        this.#onMended?.(this.played);
+      }
+      panel.follow(search, share);
+    };
     const search = await withSandbox(played, language, signal, (parts) =>
       script.find(language, { ...parts, code, parser, onProgress }),
     );
-    panel.follow(search);
+    onProgress(search);
   }
 }

@@ -36,7 +36,6 @@ interface Parts {
 
 export class ResultPanel {
   #element = find("#result");
-  #underCode = find("#under-code");
   #bar = h("progress", { "aria-labelledby": "doing" });
   #doing = h("p", { id: "doing", class: "muted", "aria-live": "off" });
   /** The verdict that was last shown, and the search for its repair. */
@@ -64,7 +63,6 @@ export class ResultPanel {
     const verdict = this.#verdictOnCode;
     editor.markLines({});
     editor.propose({});
-    fill(this.#underCode);
     if (running || verdict === "changed") this.#repairing?.stop();
     if (running) this.#showWaiting();
     else if (typeof verdict === "object") this.#showVerdict(verdict);
@@ -140,14 +138,16 @@ export class ResultPanel {
     const saved = { title: this.#text[puzzle], code, language, lang: settings.lang };
     const savedHtml =
       verdict.state === "played"
-        ? async () => writeSaved({ ...saved, played: verdict }, await load("saved"))
+        ? async () =>
+            writeSaved({ ...saved, played: repairing?.played ?? verdict }, await load("saved"))
         : undefined;
     const context = {
       codeView: editor,
       language,
       isSample: sample !== undefined,
       cleanups: checked?.cleanups,
-      repairs: narrow.matches ? repairing?.element : undefined,
+      repairs: repairing?.element,
+      mended: repairing?.mended,
       makeFigures: runsHere ? makeFigures : undefined,
       hasMainPage: true,
       savedHtml,
@@ -160,8 +160,6 @@ export class ResultPanel {
       ...verdictView(verdict, context),
       !runsHere && h("div", { class: "row" }, back),
     );
-    // A phone has scrolled past the code by now.
-    if (!narrow.matches) fill(this.#underCode, repairing?.element);
     repairing?.show(settings.lang);
   }
 

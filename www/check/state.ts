@@ -8,7 +8,7 @@ import { cleaned } from "../../checker/pasted-code.js";
 import type { Cleanup } from "../../checker/protocol/problem.js";
 import type { Subject } from "../../checker/record.js";
 import type { SampleKind } from "../../checker/samples.js";
-import type { Played, Verdict } from "../../checker/verdict.js";
+import { isWorthRepairing, type Played, type Verdict } from "../../checker/verdict.js";
 import type { Change, SavedWork, WorkStore } from "../common/work.js";
 import type { Check } from "./session.js";
 
@@ -152,7 +152,12 @@ export class CheckerState extends EventTarget {
     if (signal.aborted) return;
     const isWrong =
       verdict.state === "played" && verdict.outcome.number !== answerOn(verdict.subject);
-    this.#settle({ code, verdict, cleanups, toRepair: isWrong ? verdict : undefined });
+    this.#settle({
+      code,
+      verdict,
+      cleanups,
+      toRepair: isWrong && isWorthRepairing(verdict) ? verdict : undefined,
+    });
   }
 
   stop(): void {

@@ -10,12 +10,11 @@ import {
   type Findings,
   findingsOf,
   type Played,
-  type ToldDivergence,
   type Verdict,
 } from "../../checker/verdict.js";
 import { noteText } from "../../src/js/i18n/reader.js";
 import { writeFragment } from "../../src/js/link.js";
-import { button, firstClickOnly, h } from "../common/dom.js";
+import { button, firstClickOnly, h, withCode } from "../common/dom.js";
 import { copyButton } from "../common/handover.js";
 import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
@@ -39,6 +38,8 @@ export interface Context {
   makeFigures?(): void;
   /** The search for a repair. */
   repairs?: HTMLElement;
+  /** The verdict again, once a repair has found its line. */
+  mended?: Promise<Played>;
   /** Whether the main page is beside this one. A saved replay is on its own. */
   hasMainPage: boolean;
   /** The whole verdict as one HTML file. */
@@ -102,14 +103,19 @@ function bodyOf(verdict: Verdict, context: Context): Parts {
   ];
 }
 
+/** Cells are named as the replay's rulers have them. */
+const ownFindings = (played: Played, { settings }: Context) =>
+  findingsOf(played, settings.lang, played.replay?.summary().board ?? undefined);
+
 function playedView(played: Played, context: Context): Parts {
   const { subject, outcome } = played;
   const { language, settings } = context;
   const { lang } = settings;
   const text = CHECK_TEXT[lang];
-  const findings = findingsOf(played, lang, played.replay?.summary().board ?? undefined);
-  const { hasFault, heading, divergence } = findings;
-  const viewer = replayView(played, divergence, context);
+  const findings = ownFindings(played, context);
+  const { hasFault, heading, answer, hints } = findings;
+  const viewer = replayView(played, findings, context);
+  const said = hints[0]?.message ?? (viewer && REPLAY_TEXT[lang].noDivergence(answer));
   const player = playerOf(subject, settings);
   const href = `index.html${writeFragment({ board: subject.link })}`;
   const { programmers, ...calls } = sources(subject);
@@ -121,14 +127,11 @@ function playedView(played: Played, context: Context): Parts {
       { class: "summary" },
       hasFault && viewer && inputView(subject, context),
       hasFault && answersView(findings, context),
-      viewer?.explanation.sentence,
+      viewer?.explanation?.sentence ?? (said && h("p", { class: "sentence" }, ...withCode(said))),
     ),
     ...(subject.notes ?? []).map((note) => h("p", { class: "muted" }, noteText(note, lang))),
-    viewer?.explanation.causes,
+    viewer?.explanation?.causes,
     played.hangsOnOrder && h("p", { class: "notice" }, text.hangsOnOrder),
-    ...findings.hints.map(({ message }) =>
-      h("p", { class: "notice" }, h("b", {}, `${text.likely}: `), message),
-    ),
     context.repairs,
     viewer?.element ?? player,
     played.isUnshrunk && h("p", { class: "muted" }, text.unshrunk),
@@ -167,7 +170,7 @@ function answersView({ answer, got, isRight }: Findings, context: Context): HTML
 /** Joins the replay to the code: each lights the line, and the other goes to it. */
 function replayView(
   { subject, replay, facts, outcome }: Played,
-  divergence: ToldDivergence | undefined,
+  { divergence, hints }: Findings,
   context: Context,
 ): ReplayViewer | undefined {
   const { codeView, language, settings, signal } = context;
@@ -181,6 +184,7 @@ function replayView(
       code: codeView.code,
       language,
       divergence,
+      hint: hints[0]?.message,
       isCut: facts.isCut,
       step: lastSteps.get(replay),
     },
@@ -190,7 +194,12 @@ function replayView(
   const { playback } = viewer;
   const light = () => codeView.markLines({ lit: viewer.line, crashed });
   playback.addEventListener("move", light, { signal });
-  playback.addEventListener("move", () => lastSteps.set(replay, playback.step), { signal });
+  const remember = () => viewer.isMoved && lastSteps.set(replay, playback.step);
+  playback.addEventListener("move", remember, { signal });
+  context.mended?.then((mended) => {
+    const told = signal.aborted ? undefined : ownFindings(mended, context).divergence;
+    if (told) viewer.retell(told);
+  });
   codeView.onLineChosen((line) => viewer.visit(line), signal);
   light();
   return viewer;

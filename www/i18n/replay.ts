@@ -25,9 +25,10 @@ const en = {
   unlike: "Another tile",
   outside: "Outside",
   outcomes: { true: "true", false: "false", skipped: "not run" },
-  turn: (turn: number, turns: number) => `turn ${turn}/${turns}`,
+  turn: (turn: number, turns: number | "…") => `turn ${turn}/${turns}`,
   leftEarly: "left early",
   why: VERDICT_TEXT.en.why,
+  more: "More detail",
   showDivergence: "Show",
   neverRan: (line: number, isKeptOut: boolean) =>
     `Line ${line} never ran. ${isKeptOut ? "This condition kept it out." : "The run did not get there."}`,
@@ -99,6 +100,7 @@ const ko: typeof en = {
   turn: (turn, turns) => `반복 ${turn}/${turns}`,
   leftEarly: "도중에 나감",
   why: VERDICT_TEXT.ko.why,
+  more: "더 자세히",
   showDivergence: "보기",
   neverRan: (line, isKeptOut) =>
     `${line}번째 줄은 한 번도 실행되지 않았습니다. ${isKeptOut ? "이 조건 때문입니다." : "실행이 거기까지 가지 않았습니다."}`,

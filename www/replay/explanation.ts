@@ -1,55 +1,65 @@
-// What went wrong and why: the divergence's sentence and its causes, each a way to its step.
+// One story: what went wrong, and the line with its values. The rest is folded. Each leads to its step.
 import type { ToldDivergence } from "../../checker/verdict.js";
-import { bareButton, h, withCode } from "../common/dom.js";
+import { bareButton, fill, h, withCode } from "../common/dom.js";
 import type { ReplayText } from "../i18n/replay.js";
 import type { Playback } from "./playback.js";
 
-export interface Explanation {
-  sentence: HTMLElement;
-  causes?: HTMLElement;
-  /** That of the open cause, while its step is shown. Two causes may share a step. */
-  line?(): number | undefined;
-}
+type Cause = ToldDivergence["causes"][number];
 
-export function explanation(
-  divergence: ToldDivergence,
-  playback: Playback,
-  text: ReplayText,
-  signal: AbortSignal,
-): Explanation {
-  const show = bareButton(
-    { class: "show", onclick: () => playback.seek(divergence.step) },
-    text.showDivergence,
-  );
-  // A cause stays open while the person steps about, so that nothing moves under the pointer.
-  let opened = Math.max(
-    divergence.causes.findIndex(({ step }) => step === playback.step),
-    0,
-  );
-  const causes = divergence.causes.map(({ step, message }, index) => {
+export class Explanation {
+  readonly sentence: HTMLElement;
+  readonly causes = h("div", { class: "causes", role: "group", "aria-live": "polite" });
+  #show: HTMLElement;
+  #buttons = new Map<Cause, HTMLElement>();
+  /** Two causes may share a step. */
+  #opened: Cause | undefined;
+
+  /** `hint` is the mistake by name, which is said in place of the divergence. */
+  constructor(
+    private readonly divergence: ToldDivergence,
+    private readonly hint: string | undefined,
+    private readonly playback: Playback,
+    private readonly text: ReplayText,
+    signal: AbortSignal,
+  ) {
+    const onclick = () => playback.seek(divergence.step);
+    this.#show = bareButton({ class: "show", onclick }, text.showDivergence);
+    const said = hint ? withCode(hint) : [divergence.message];
+    this.sentence = h("p", {}, h("span", { class: "sentence" }, ...said), " ", this.#show);
+    this.causes.setAttribute("aria-label", text.why);
+    playback.addEventListener("move", () => this.#follow(), { signal });
+    this.tell(divergence.causes);
+  }
+
+  /** That of the cause whose step is shown. */
+  get line(): number | undefined {
+    return this.#opened?.step === this.playback.step ? this.#opened.line : undefined;
+  }
+
+  tell(causes: Cause[]): void {
+    const { divergence, hint } = this;
+    this.#opened = causes[0];
+    this.#buttons = new Map(causes.map((cause) => [cause, this.#buttonFor(cause)]));
+    const [first, ...further] = this.#buttons.values();
+    // That the board shows nothing is not worth a click.
+    const onBoard = hint && divergence.cell ? [h("p", {}, divergence.message)] : [];
+    const folded = [...onBoard, ...further];
+    const more = h("details", {}, h("summary", {}, this.text.more), ...folded);
+    fill(this.causes, first, folded.length > 0 && more);
+    this.#follow();
+  }
+
+  #buttonFor(cause: Cause): HTMLElement {
     const onclick = () => {
-      opened = index;
-      playback.seek(step);
+      this.#opened = cause;
+      this.playback.seek(cause.step);
     };
-    return bareButton({ onclick }, h("span", {}, ...withCode(message)));
-  });
-
-  function line(): number | undefined {
-    const cause = divergence.causes[opened];
-    return cause?.step === playback.step ? cause.line : undefined;
+    return bareButton({ onclick }, ...withCode(cause.message));
   }
 
-  function follow(): void {
-    show.setAttribute("aria-pressed", `${divergence.step === playback.step}`);
-    for (const [index, cause] of causes.entries()) {
-      cause.classList.toggle("open", index === opened);
-      cause.setAttribute("aria-pressed", `${index === opened && line() !== undefined}`);
-    }
+  #follow(): void {
+    this.#show.setAttribute("aria-pressed", `${this.divergence.step === this.playback.step}`);
+    for (const [cause, button] of this.#buttons)
+      button.setAttribute("aria-pressed", `${cause === this.#opened && this.line !== undefined}`);
   }
-  playback.addEventListener("move", follow, { signal });
-  follow();
-
-  const sentence = h("p", {}, h("span", { class: "sentence" }, divergence.message), " ", show);
-  const list = h("div", { class: "causes", role: "group", "aria-label": text.why }, ...causes);
-  return { sentence, causes: causes.length > 0 ? list : undefined, line };
 }

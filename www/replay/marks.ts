@@ -21,6 +21,7 @@ export class SetTones {
 }
 
 function overrunMarks({ cell, value, wrapsTo }: Overrun): Mark[] {
+  if (!cell) return [];
   const outside: Mark = {
     kind: "outside",
     cell,

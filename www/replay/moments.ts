@@ -3,7 +3,7 @@ import type { Cell, Replay, Term } from "#engine";
 import { bareButton, fill, h, markChosen } from "../common/dom.js";
 import type { ReplayText } from "../i18n/replay.js";
 import type { Playback } from "./playback.js";
-import { termText } from "./worked.js";
+import { termText, turnText } from "./worked.js";
 
 /** On each side of the step that is shown. */
 const MOST_LISTED = 20;
@@ -74,8 +74,8 @@ export class MomentList {
       outcome && pieces.some(({ cells }) => cells.some((other) => `${other}` === `${cell}`));
     const test = terms.findLast(testsTheCell);
     const worked = (test ? [test] : terms).map((term) => termText(term, text)).join("");
-    const turns = loops.map(({ counter, count, total }) =>
-      counter ? `${counter.name} = ${counter.now}` : text.turn(count, total),
+    const turns = loops.map((turn) =>
+      turn.counter ? `${turn.counter.name} = ${turn.counter.now}` : turnText(turn, text),
     );
     const place = [text.line(number), ...turns, text.stepNumber(step + 1)].join(" · ");
     return bareButton(

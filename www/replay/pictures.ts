@@ -4,6 +4,7 @@ import type {
   Cell,
   Divergence,
   Frame,
+  LineCause,
   Mark,
   Overlay,
   Overrun,
@@ -75,6 +76,7 @@ export class Pictures {
   constructor(
     private readonly replay: Replay,
     private readonly text: ReplayText,
+    public causes: LineCause[] = [],
   ) {
     this.summary = replay.summary();
     this.lines = replay.lines();
@@ -105,8 +107,8 @@ export class Pictures {
 
   at(step: number, attention: Attention = {}): Picture {
     const { cursor, pointed = [], lastReads = [], span } = attention;
-    const { divergence, causes, question } = this.summary;
-    const cause = causes.find((cause) => cause.step === step);
+    const { divergence, question } = this.summary;
+    const cause = this.causes.find((cause) => cause.step === step);
     const here = divergence?.step === step ? divergence : undefined;
     const whole = this.#frame(step, attention);
     const isIdle = whole.reads.length + whole.writes.length + whole.elsewhere.length === 0;

@@ -10,7 +10,9 @@ export interface Showing {
   code: string;
   language: LanguageId;
   divergence?: ToldDivergence;
+  /** The mistake by name, if it has one. */
+  hint?: string;
   isCut: boolean;
-  /** Where to open, if it has been on screen before. */
+  /** Where to open, if the person has moved it before. */
   step?: number;
 }

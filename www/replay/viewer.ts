@@ -1,5 +1,6 @@
 // A replay on screen: the boards, the controls and the line, with the rest folded.
 import type { Cell } from "#engine";
+import type { ToldDivergence } from "../../checker/verdict.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { Cursor } from "../common/cursor.js";
 import { fill, h } from "../common/dom.js";
@@ -7,7 +8,7 @@ import { REPLAY_TEXT, type ReplayText } from "../i18n/replay.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { BoardView } from "./board-view.js";
 import { replayControls } from "./controls.js";
-import { type Explanation, explanation } from "./explanation.js";
+import { Explanation } from "./explanation.js";
 import { LineView } from "./line-view.js";
 import { MomentList } from "./moments.js";
 import { type Key, type Picture, Pictures } from "./pictures.js";
@@ -20,10 +21,12 @@ const keyOf = ({ tone, style, name, isCode }: Key) =>
 export class ReplayViewer {
   readonly playback: Playback;
   readonly pictures: Pictures;
-  /** The line that is lit. */
-  line = 0;
+  /** The line that is lit. Where no cause is known, none is until the person moves. */
+  line: number | undefined;
+  /** Whether the person has gone to a step of their own choosing. */
+  isMoved: boolean;
   /** What went wrong and why, to stand above `element`. */
-  readonly explanation: Explanation;
+  readonly explanation: Explanation | undefined;
   readonly element: HTMLElement;
   #text: ReplayText;
   #own: BoardView | undefined;
@@ -34,6 +37,8 @@ export class ReplayViewer {
   #now: LineView;
   #variables = h("dl", { class: "variables" });
   #printed = h("pre", { class: "code", tabindex: 0 });
+  #state = h("details");
+  #isRetelling = false;
   #cellTitle = h("h3");
   #cellMoments: MomentList;
   #overruns: MomentList;
@@ -44,9 +49,10 @@ export class ReplayViewer {
     lang: Lang,
     signal: AbortSignal,
   ) {
-    const { replay, subject, divergence, isCut } = showing;
+    const { replay, subject, divergence, hint, isCut } = showing;
     const text = REPLAY_TEXT[lang];
-    this.pictures = new Pictures(replay, text);
+    this.isMoved = showing.step !== undefined;
+    this.pictures = new Pictures(replay, text, divergence?.causes);
     const { summary, lines } = this.pictures;
     const playback = new Playback(
       lines,
@@ -59,9 +65,8 @@ export class ReplayViewer {
     this.#cellMoments = new MomentList(replay, playback, text);
     this.#overruns = new MomentList(replay, playback, text);
     this.#overruns.entries = summary.overruns.map((step) => ({ step, label: text.outside }));
-    this.explanation = divergence
-      ? explanation(divergence, playback, text, signal)
-      : { sentence: h("p", { class: "sentence" }, text.noDivergence(summary.answer)) };
+    playback.addEventListener("move", () => this.#noteMove(), { signal });
+    this.explanation = divergence && new Explanation(divergence, hint, playback, text, signal);
 
     const controls = replayControls(playback, {
       text,
@@ -70,9 +75,8 @@ export class ReplayViewer {
       stepOver: () => playback.seek(replay.stepOver(playback.step)),
       signal,
     });
-    const state = h(
-      "details",
-      {},
+    fill(
+      this.#state,
       h("summary", {}, text.variables),
       h("div", { class: "stack tight" }, this.#variables, this.#printed),
     );
@@ -84,7 +88,7 @@ export class ReplayViewer {
       this.#now.element,
       isCut && h("p", { class: "muted" }, text.cut(lines.length)),
       h("section", { hidden: true }, this.#cellTitle, this.#cellMoments.element),
-      state,
+      this.#state,
       summary.overruns.length > 1 &&
         h(
           "details",
@@ -95,8 +99,6 @@ export class ReplayViewer {
     );
 
     playback.addEventListener("move", () => this.#showStep(), { signal });
-    // Someone who has started stepping wants the variables too.
-    playback.addEventListener("move", () => state.setAttribute("open", ""), { signal, once: true });
     signal.addEventListener("abort", () => playback.pause());
     this.#showStep();
   }
@@ -105,12 +107,31 @@ export class ReplayViewer {
     return this.#cursor?.cell;
   }
 
+  /** A repair has found the line. The replay goes there, unless the person has moved it. */
+  retell({ causes }: ToldDivergence): void {
+    const { divergence } = this.showing;
+    if (divergence) divergence.causes = causes;
+    this.pictures.causes = causes;
+    this.explanation?.tell(causes);
+    if (this.isMoved || !causes[0]) return;
+    this.#isRetelling = true;
+    this.playback.seek(causes[0].step);
+    this.#isRetelling = false;
+  }
+
   /** Goes to the line's next run or, if it never ran, to the condition that kept it out. */
   visit(line: number): void {
     const { playback } = this;
     const { hasRun = true, step = null } = this.showing.replay.visit(line, playback.step) ?? {};
     if (step !== null) playback.seek(step);
     if (!hasRun) this.#showStep(this.#text.neverRan(line, step !== null));
+  }
+
+  #noteMove(): void {
+    if (this.#isRetelling) return;
+    // Someone who has started stepping wants the variables too.
+    if (!this.isMoved) this.#state.setAttribute("open", "");
+    this.isMoved = true;
   }
 
   #boards(signal: AbortSignal): HTMLElement {
@@ -152,7 +173,9 @@ export class ReplayViewer {
   #showStep(note?: string): void {
     const { line, frame, overrun } = this.#showBoards();
     const outside = overrun && this.#text.overrun(overrun, this.pictures.nameOf);
-    this.line = this.explanation.line?.() ?? line;
+    const isUnexplained = this.explanation && !this.isMoved && this.explanation.line === undefined;
+    this.line = isUnexplained ? undefined : (this.explanation?.line ?? line);
+    this.#now.element.hidden = Boolean(isUnexplained && !this.showing.divergence?.line);
     this.#now.element.setAttribute("aria-live", this.playback.isPlaying ? "off" : "polite");
     this.#now.show(frame.line, note ?? outside);
     const variables = frame.variables.map(({ name, text, changed }) =>

@@ -3,10 +3,11 @@ import type { Line, Term, Turn } from "#engine";
 import type { ReplayText } from "../i18n/replay.js";
 
 /** A loop with no counter shows only its turn. */
-export function turnText({ count, total, counter, isLeftEarly }: Turn, text: ReplayText): string {
-  if (!counter) return text.turn(count, total);
+export function turnText(turn: Turn, text: ReplayText): string {
+  const { count, total, counter, isLeftEarly, isUnfinished } = turn;
+  if (!counter) return text.turn(count, isUnfinished ? "…" : total);
   const { name, now, first, last } = counter;
-  return `${name} = ${now} (${first}…${last}${isLeftEarly ? `, ${text.leftEarly}` : ""})`;
+  return `${name} = ${now} (${first}…${isUnfinished ? "" : last}${isLeftEarly ? `, ${text.leftEarly}` : ""})`;
 }
 
 export function termText({ worked, outcome }: Term, text: ReplayText): string {

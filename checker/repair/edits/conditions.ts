@@ -76,6 +76,8 @@ function* termsFor(condition: Node, program: Program): Iterable<[string[], numbe
   yield [marksTested(values, program, "unequal"), 4, false];
   yield [marksTested(values, program, "equal"), 5, false];
   yield [mirrored(condition, program), 5, true];
+  // A test of the far edge may lack that of the near one.
+  yield [compared.flatMap(({ text }) => [`${text} < 0`, `${text} >= 0`]), 5.5, false];
   yield [boundsTested(cells.flatMap(indicesOf), condition, program), 5.5, true];
   const elsewhere = ends.slice(0, 1).flatMap((cell) => inOtherGrids(cell, program));
   yield [elsewhere.flatMap((cell) => [not + cell, cell]), 6, false];

@@ -9,7 +9,7 @@ import {
   statementOf,
   within,
 } from "../syntax/node.js";
-import { distinct, isCell, type Program } from "../syntax/program.js";
+import { distinct, isCell, isLiteral, type Program } from "../syntax/program.js";
 import { type Edit, type Splice, spliced } from "./edit.js";
 import { Layout } from "./layout.js";
 
@@ -72,7 +72,9 @@ class Repeater {
       const sign = assignment.children.find(({ text }) => text === "=");
       const source = sign && beside(sign, 1);
       const statement = statementOf(assignment);
-      if (!target || !source || !statement || !isCell(target) || !isCell(source)) continue;
+      if (!target || !source || !statement || !isCell(target)) continue;
+      if (isLiteral(source)) yield layout.insertBeside(statement, "before", raise);
+      if (!isCell(source)) continue;
       const differs = `${target.text} ${this.program.dialect.unequal} ${source.text}`;
       yield layout.insertBeside(statement, "before", layout.compound("if", differs, raise));
     }

@@ -64,6 +64,17 @@ export function* silencings(program: Program): Iterable<Edit> {
   if (prints.length > 0) yield removing([...new Set(wholes)], new Layout(program), 0);
 }
 
+/** The file's own tests, which the judge has no use for. */
+export function* ownCallRemovals({ ownTests, code }: Program): Iterable<Edit> {
+  const splices = ownTests.map(({ from, to }) => ({
+    from,
+    to: to + Number(code[to] === "\n"),
+    text: "",
+  }));
+  const places = ownTests.map(({ from }) => from);
+  if (ownTests.length > 0) yield { splices, change: { kind: "remove" }, places, cost: 0 };
+}
+
 /** Of the statement that owns the block, or `else`. */
 const keywordOf = (block: Node) =>
   beside(block, -1)?.text === "else" ? "else" : (block.parent?.children[0]?.text ?? "");

@@ -39,6 +39,9 @@ function maySwap(node: Node, other: string, { dialect }: Program): boolean {
   const isWholeStatement = parent?.parent?.kind === "statement";
   const isForeign = dialect.equal === "==" ? /^[!=]==$/.test(other) : false;
   if (isForeign || (/^(is|elif)$/.test(other) && !dialect.isIndented)) return false;
+  // Letters are seldom meant to be ordered, though that may happen to pass.
+  if (/^[<>]/.test(other) && partsOf(parent).some(({ kind }) => kind === "string"))
+    return /^[<>]/.test(text);
   if (other === "=" && text !== "+=" && text !== "|=") return isWholeStatement;
   if (text === "=") return parent?.kind === "assignment" && !other.startsWith("==");
   if (other === "while") return parent?.kind === "if" && partsOf(parent).length === 2;

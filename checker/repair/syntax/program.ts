@@ -69,9 +69,25 @@ function ownTestsIn(root: Node): Node[] {
   const callsIt = (node: Node) => calleeOf(node) === "solution" && !functionOf(node);
   const onlyActs = ({ kind, children }: Node) =>
     kind === "if" || kind === "loop" || (kind === "statement" && children[0]?.kind === "call");
+  const inFunctions = within(root)
+    .filter(functionOf)
+    .map(({ text }) => text);
+  const isSample = (statement: Node) => {
+    const name = within(statement).find(({ kind }) => kind === "name" || kind === "binding");
+    const isPlain = statement.kind === "statement" || statement.kind === "declaration";
+    const defines = within(statement).some(({ kind }) => kind === "function");
+    return (
+      isPlain &&
+      !defines &&
+      name !== undefined &&
+      !/^(module|exports)$/.test(name.text) &&
+      !inFunctions.includes(name.text)
+    );
+  };
   return partsOf(root).filter(
     (statement) =>
-      within(statement).some(callsIt) || (statement.from > start && onlyActs(statement)),
+      within(statement).some(callsIt) ||
+      (statement.from > start && (onlyActs(statement) || isSample(statement))),
   );
 }
 

@@ -21,6 +21,7 @@ function friends4(mistake) {
           if (tile === gone || cells.some(([y, x]) => grid[y][x] !== tile)) continue;
           if (mistake === "firstSquareOnly" && squares > 0) continue;
           squares++;
+          if (mistake === "threeCorners") cells.pop();
           for (const [y, x] of cells) {
             if (mistake === "wholeGroup" && !marked.has(y * n + x)) {
               cells.push(

@@ -6,7 +6,6 @@ import type { Lang } from "../../../src/js/i18n/lang.js";
 
 /** What the editor draws over the code, and takes away at the first edit. Lines count from 1. */
 export interface Proposal {
-  pointedAt?: number[];
   struck?: number[];
   inserted?: { after: number; element: HTMLElement }[];
 }

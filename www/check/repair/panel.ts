@@ -1,5 +1,5 @@
-// The search's progress, and then a repair, given away a click at a time.
-import { noRepairText, REPAIR_TEXT, repairText } from "../../../checker/i18n/repair.js";
+// The search's progress, and then a repair, whose change stays behind a click.
+import { noRepairText, repairText } from "../../../checker/i18n/repair.js";
 import type { Repair, RepairSearch } from "../../../checker/protocol/repair.js";
 import { hunksBetween } from "../../../checker/repair/diff.js";
 import type { Lang } from "../../../src/js/i18n/lang.js";
@@ -8,15 +8,12 @@ import { REPAIR_PANEL_TEXT } from "../../i18n/repair.js";
 import type { Panel, PanelParts, Proposal } from "./contract.js";
 import { diffView, sideOf } from "./diff-view.js";
 
-type Told = "that" | "line" | "change";
-
 export class RepairPanel implements Panel {
   #lang: Lang = "en";
   #search: RepairSearch = { repairs: [], tried: 0 };
   #state: "searching" | "stopped" | "over" = "searching";
-  #told: Told = "that";
+  #isRevealed = false;
   #chosen = 0;
-  #count = h("span", { "aria-live": "off" });
   #bar = h("progress", { value: 0, "aria-hidden": true });
 
   constructor(private readonly parts: PanelParts) {}
@@ -43,7 +40,6 @@ export class RepairPanel implements Panel {
     else this.#bar.value = share;
     const isWaiting = search.repairs.length === 0;
     if (hasMore || (isWaiting && share === undefined)) this.show(this.#lang);
-    else this.#count.textContent = REPAIR_TEXT[this.#lang].trying(search.tried);
   }
 
   stop(): void {
@@ -55,11 +51,9 @@ export class RepairPanel implements Panel {
   #searchView(): HTMLElement[] {
     const lang = this.#lang;
     const text = REPAIR_PANEL_TEXT[lang];
-    const { tried } = this.#search;
     if (this.#state === "over") return [h("p", {}, noRepairText(this.#search, lang))];
-    if (this.#state === "stopped") return [h("p", {}, text.stopped(tried))];
-    this.#count.textContent = REPAIR_TEXT[lang].trying(tried);
-    return [h("p", {}, this.#count), button(text.stop, this.parts.onStop), this.#bar];
+    if (this.#state === "stopped") return [h("p", {}, text.stopped)];
+    return [h("p", {}, text.seeking), button(text.stop, this.parts.onStop), this.#bar];
   }
 
   #repairView(repair: Repair): (HTMLElement | false)[] {
@@ -68,19 +62,12 @@ export class RepairPanel implements Panel {
     // The next button is where this one was, and a double click must not give two things away.
     const next = (label: string, act: () => void, style = "") =>
       button(label, firstClickOnly(act), { class: `next ${style}` });
-    const tell = (told: Told) => () => {
-      this.#told = told;
+    const reveal = () => {
+      this.#isRevealed = true;
       this.show(lang);
     };
-    const count = repair.steps.length;
-    if (this.#told === "that")
-      return [h("p", {}, text.found(count)), next(text.showLine, tell("line"))];
-    if (this.#told === "line") {
-      const lines = REPAIR_TEXT[lang].lines(repair.lines);
-      const isAdding = repair.steps.every(({ change }) => change.kind === "add");
-      const where = isAdding ? text.after(lines) : text.on(lines);
-      return [h("p", {}, where), next(text.showChange, tell("change"))];
-    }
+    if (!this.#isRevealed)
+      return [h("p", {}, text.found(repair.steps.length)), next(text.showChange, reveal)];
     return [
       h("p", {}, ...withCode(repairText(repair, lang))),
       next(text.apply, () => this.parts.onApply(repair), "primary"),
@@ -101,8 +88,8 @@ export class RepairPanel implements Panel {
     });
   }
 
-  #proposal({ lines, code }: Repair): Proposal {
-    if (this.#told !== "change") return this.#told === "line" ? { pointedAt: lines } : {};
+  #proposal({ code }: Repair): Proposal {
+    if (!this.#isRevealed) return {};
     const hunks = hunksBetween(this.parts.code, code);
     return {
       struck: hunks.flatMap(({ line, removed }) => removed.map((_, index) => line + index)),

@@ -66,6 +66,12 @@ pub fn fullest(side: usize) -> Grid {
     (0..4).map(tiled).max_by_key(|grid| grid.cells.iter().max().copied()).expect("there are four")
 }
 
+/// Pieces that never go, in all but the last columns, where a chain on the floor is the last to be met.
+pub fn crowded(side: usize) -> Grid {
+    let stuck = Grid::blank(side, side - 6).positions().map(|(rise, left)| (BAR, rise, left));
+    built(side, stuck.chain([(TALL, 0, side - 4), (WIDE, 1, side - 3)]))
+}
+
 /// As many as can go in one round: hills of tall pieces, with a gap in every column but the peaks.
 pub fn widest_round(side: usize) -> Grid {
     let levels = side / 3;

@@ -1,7 +1,6 @@
 //! The known ways to get Block Game wrong, as one plain solution with a switch for each.
 
-use crate::search::Symptom::{self, *};
-use crate::search::{Fit, Hint, Mistake, MistakeCode};
+use crate::search::{Hint, Mistake, MistakeCode};
 use crate::sort::Sort;
 use blockstep::internal::{Cell, EMPTY, Grid, Piece, Pieces, SHAPES};
 
@@ -54,63 +53,49 @@ impl Flaw {
         let hint = match self {
             OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | OneRound => Hint::new(
                 MistakeCode::NoRetry,
-                "A piece gets one try, though it may be freed when another goes.",
-                &[MissedRemoval],
+                "A piece that is freed when another goes is left, as it is when each gets only one try.",
             ),
             WholePieceOpen => Hint::new(
                 MistakeCode::WholePieceOpen,
-                "Every column of the piece is checked for cover, but only its gaps matter.",
-                &[MissedRemoval],
+                "A piece is left because something covers it, but only its gaps need to be open.",
             ),
             IgnoresAbove | IgnoresAboveAndShape => Hint::new(
                 MistakeCode::IgnoresCover,
                 "An empty gap is taken to be enough, whatever lies above it.",
-                &[WrongRemoval],
             ),
             FillsFreedCells | OnlyFillsFreedCells => Hint::new(
                 MistakeCode::UnreachableBlack,
                 "Freed cells are treated as black blocks, even where none could fall.",
-                Symptom::ANY,
             ),
             ChecksOneGap(_) | ChecksOneGapOutwards(_) => Hint::new(
                 MistakeCode::OneGap,
-                "Only one of a piece's two gaps is checked.",
-                &[WrongRemoval],
+                "A piece goes when only one of its two gaps can be filled.",
             ),
             SkyStartsAtRow1 | SkyStartsAtRow1ForAnyShape => Hint::new(
                 MistakeCode::CoverInRow0,
-                "The look upwards from a gap stops before row 0.",
-                &[WrongRemoval],
+                "A cover in row 0 is not seen from the gap beneath it.",
             ),
-            SkipsFirstColumn | SkipsGapInFirstColumn | SkipsFootInFirstColumn => Hint::new(
-                MistakeCode::FirstColumn,
-                "A bounds check leaves out column 0.",
-                &[MissedRemoval],
-            ),
+            SkipsFirstColumn | SkipsGapInFirstColumn | SkipsFootInFirstColumn => {
+                Hint::new(MistakeCode::FirstColumn, "A piece in column 0 is passed over.")
+            }
             SkipsLastColumn | SkipsFirstRow | SkipsLastRow => Hint::new(
                 MistakeCode::Edge,
-                "A bounds check leaves out the top, bottom or right edge.",
-                &[MissedRemoval],
+                "A piece at the top, bottom or right edge is passed over.",
             ),
             ForgetsShape(_) => Hint::new(
                 MistakeCode::MissingShape,
                 "One of the five shapes that can go is passed over. Check its offsets.",
-                &[MissedRemoval],
             ),
-            SkipsId200 => Hint::new(
-                MistakeCode::Id200,
-                "The loop over ids stops before 200.",
-                &[MissedRemoval],
-            ),
+            SkipsId200 => {
+                Hint::new(MistakeCode::Id200, "Piece 200 never goes, though ids go up to 200.")
+            }
             AssumesIdsCountUp => Hint::new(
                 MistakeCode::IdsWithGaps,
                 "Ids are assumed to be 1, 2, 3 … with none missing.",
-                &[MissedRemoval],
             ),
             CountsAbsentIds | CountsAbsentIdsTo200 => Hint::new(
                 MistakeCode::AbsentIds,
                 "Ids that are not on the board are counted as pieces that go.",
-                &[WrongCount],
             ),
             _ => return None,
         };
@@ -252,14 +237,7 @@ pub fn all() -> Vec<Mistake> {
         LeavesFirstCell,
     ];
     let shapes = (0..SHAPES.len()).filter(|&kind| SHAPES[kind].can_go()).map(ForgetsShape);
-    let mistake = |flaw: Flaw| Mistake {
-        hint: flaw.hint(),
-        fit: match flaw {
-            SkipsId200 | AssumesIdsCountUp => Fit::WHOLE,
-            FillsFreedCells | OnlyFillsFreedCells => Fit::LOOSE,
-            _ => Fit::USUAL,
-        },
-        answer: Box::new(move |grid| flaw.answer(grid)),
-    };
+    let mistake =
+        |flaw: Flaw| Mistake { hint: flaw.hint(), answer: Box::new(move |grid| flaw.answer(grid)) };
     general.into_iter().chain(shapes).map(mistake).collect()
 }

@@ -1,7 +1,8 @@
 //! Where a program's board first stops being a right Block Game. Pieces may go in any order, so
 //! each removal is reviewed by whether it was legal then. A change that is undone is no removal.
 
-use crate::replay::{Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
+use crate::replay::{Change, Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
+use crate::search::MistakeCode;
 use crate::sort::Sort;
 use blockstep::internal::{Cell, EMPTY, Field, Grid, Piece, Rules};
 
@@ -17,6 +18,9 @@ const PROBE: [[u32; 7]; 7] = [
     [0, 0, 6, 0, 7, 7, 7],
 ];
 
+/// Each is held against the whole board, and a counterexample needs few.
+const MOST_WRITES_OF_MOVE: usize = 200;
+
 /// The first of a piece's cells to lose its id for good.
 #[derive(Clone, Copy)]
 struct Removal {
@@ -27,7 +31,6 @@ struct Removal {
 
 impl Referee for Field {
     const HAS_GRAVITY: bool = false;
-    const FIGURE: [i32; 2] = [2, 3];
 
     fn probe() -> Grid {
         Grid::from_fn(PROBE.len(), PROBE.len(), |(row, col)| PROBE[row][col])
@@ -37,6 +40,11 @@ impl Referee for Field {
         let start = &run.board.grid;
         let field = Self::new(start.clone()).expect("a replay's board is valid");
         let last = track.grid_at(run.last_step(), start);
+        if let Some(fault) = first_move(&field.pieces.list, track, run) {
+            let right = track.grid_at(fault.step.saturating_sub(1), start);
+            let right = whole_pieces(&field, &right);
+            return Review { milestones: Vec::new(), fault: Some(fault), is_right: false, right };
+        }
         let removals = removals(&field.pieces.list, track, &last, start);
 
         let mut right = start.clone();
@@ -79,10 +87,35 @@ impl Referee for Field {
         Review { milestones, is_right: left.is_none() && last == right, fault, right }
     }
 
-    fn cell_in_doubt(start: &Grid, is_too_high: bool) -> Option<Cell> {
-        let field = Self::new(start.clone()).expect("a replay's board is valid");
-        let mut pieces = field.pieces.list.iter();
-        Some(pieces.rfind(|piece| can_go(piece, start) != is_too_high)?.cells()[0])
+    fn borne_out(divergence: &Divergence, start: &Grid) -> Vec<MistakeCode> {
+        use MistakeCode::*;
+        let pieces = Self::new(start.clone()).expect("a replay's board is valid").pieces;
+        let Some(piece) = pieces.list.iter().find(|piece| piece.id == divergence.tile) else {
+            return if divergence.kind == Kind::WrongCount { vec![AbsentIds] } else { Vec::new() };
+        };
+        let is_missed = divergence.kind == Kind::MissedRemoval && !divergence.has_moved;
+        let is_taken = divergence.kind == Kind::WrongRemoval;
+        let is_covered = |(row, col): Cell| {
+            (0..row).any(|above| ![EMPTY, piece.id].contains(&start[(above, col)]))
+        };
+        let is_at_edge = |(row, col): Cell| row == 0 || row.max(col) + 1 == start.width;
+        let claims = [
+            (NoRetry, is_missed && !can_go(piece, start)),
+            (WholePieceOpen, is_missed && piece.cells().into_iter().any(is_covered)),
+            (IgnoresCover, is_taken),
+            (UnreachableBlack, is_taken),
+            (OneGap, is_taken),
+            (
+                CoverInRow0,
+                is_taken && piece.gaps().iter().any(|&(_, col)| start[(0, col)] != EMPTY),
+            ),
+            (FirstColumn, is_missed && piece.corner.1 == 0),
+            (Edge, is_missed && piece.cells().into_iter().any(is_at_edge)),
+            (MissingShape, is_missed),
+            (Id200, is_missed && piece.id == 200),
+            (IdsWithGaps, is_missed && piece.id as usize > pieces.list.len()),
+        ];
+        claims.into_iter().filter(|&(_, holds)| holds).map(|(code, _)| code).collect()
     }
 
     fn question(_: &Divergence, cell: Cell, before: &Grid, start: &Grid) -> Question {
@@ -96,6 +129,34 @@ impl Referee for Field {
         let obstacle = around.iter().copied().find(|&cell| before[cell] != EMPTY);
         Question { cell, group: piece.cells().into(), gaps: piece.gaps().into(), around, obstacle }
     }
+}
+
+/// The first write of a piece's id beneath it, if its four cells then come to lie elsewhere in their columns.
+fn first_move(pieces: &[Piece], track: &Track, run: &Run) -> Option<Divergence> {
+    let start = &run.board.grid;
+    let is_beneath = |piece: &Piece, (row, col): Cell| {
+        start[(row, col)] != piece.id
+            && piece.cells().iter().any(|cell| cell.1 == col && cell.0 < row)
+    };
+    let (index, piece) = track.changes.iter().enumerate().find_map(|(index, change)| {
+        let piece = pieces.iter().find(|piece| piece.id == change.tile)?;
+        is_beneath(piece, change.cell).then_some((index, piece))
+    })?;
+    let Change { step, cell, .. } = track.changes[index];
+    let columns_of = |cells: Vec<Cell>| {
+        let mut columns: Vec<_> = cells.iter().map(|cell| cell.1).collect();
+        columns.order_by(|&col| col);
+        columns
+    };
+    let has_moved = |change: &Change| {
+        let board = track.grid_at(change.step, start);
+        let cells: Vec<_> = board.positions().filter(|&cell| board[cell] == piece.id).collect();
+        cells != piece.cells() && columns_of(cells) == columns_of(piece.cells().into())
+    };
+    let fault = Divergence::new(Kind::WrongFall, step).about(cell, piece.id);
+    let fault =
+        Divergence { line: Some(run.steps[step].line), has_moved: true, any_fell: true, ..fault };
+    track.changes[index..].iter().take(MOST_WRITES_OF_MOVE).any(has_moved).then_some(fault)
 }
 
 /// In the order in which they began.

@@ -1,7 +1,7 @@
 //! The boards that a Block Game solution is tried on, and how a failing one is simplified.
 
 use super::extremes::{
-    HIGHEST_ID, REMOVABLE, built, fullest, longest_chains, longest_lanes, widest_round,
+    HIGHEST_ID, REMOVABLE, built, crowded, fullest, longest_chains, longest_lanes, widest_round,
 };
 use crate::search::{Mistake, MistakeCode, Reduction, Trials, cut, halvings, replace, spelled};
 use blockstep::internal::{
@@ -95,6 +95,7 @@ fn extremes(grids: &mut Vec<Grid>) {
         grids.extend(longest_chains(side));
         grids.extend([fullest(side), widest_round(side)]);
     }
+    grids.extend([12, 30].map(crowded));
     // The fullest small board follows no pattern. The benchmark's search found it.
     grids.push(spelled("64..1./644412/668112/888722/5777.3/555333"));
     let lanes = [false, true].map(|is_near| longest_lanes(LARGEST, is_near));
@@ -112,6 +113,10 @@ impl Trials for Field {
         every_edge(&mut grids);
         every_cover(&mut grids);
         extremes(&mut grids);
+        // Ids that are also a side or an index, in every order.
+        for side in 4..=6 {
+            grids.extend((0..12).map(|_| renumbered(&fullest(side), 2 * side as u32, dice)));
+        }
         grids.extend((4..=LARGEST).map(in_corners));
         for (boards, least, most) in [(150, 4, 5), (180, 5, 8), (30, 9, 16), (3, 24, 40)] {
             for index in 0..boards {

@@ -1,7 +1,7 @@
 //! The known ways to get Friends 4 Block wrong, as one plain solution with a switch for each.
 
-use crate::search::Symptom::{self, *};
-use crate::search::{Fit, Hint, Mistake, MistakeCode, replace};
+use super::squares::{cells_from, is_square};
+use crate::search::{Hint, Mistake, MistakeCode, replace};
 use blockstep::internal::{Cell, EMPTY, Grid};
 use std::collections::HashSet;
 
@@ -54,14 +54,12 @@ impl Flaw {
         let hint = match self {
             Self::OneSweep | Self::OneRowARound => Hint::new(
                 MistakeCode::PartialFall,
-                "Tiles fall in one sweep of swaps, so some stay in the air.",
-                &[WrongFall],
+                "Tiles do not fall all the way, so some stay in the air.",
             ),
             // A shift that stops short blanks row 0 without having moved its tile.
             Self::SkipsTopRow | Self::ShiftStopsShort => Hint::new(
                 MistakeCode::TopRowStays,
-                "The falling loop never reaches row 0.",
-                &[WrongFall, WrongRemoval],
+                "A tile in row 0 does not fall with the others.",
             ),
             Self::LetterIsEmpty(tile)
             | Self::LetterNeverMatches(tile)
@@ -71,48 +69,40 @@ impl Flaw {
                 let letter = blockstep::internal::letter(tile);
                 let message =
                     format!("{letter} is taken for a cleared cell, but it can be a real tile too.");
-                let hint = Hint::new(MistakeCode::LetterAsMark, &message, Symptom::ANY);
+                let hint = Hint::new(MistakeCode::LetterAsMark, &message);
                 Hint { letter: Some(letter), ..hint }
             }
             Self::ErasesWhileScanning => Hint::new(
                 MistakeCode::ErasesWhileScanning,
-                "A square is erased as soon as it is found, which hides those that overlap it.",
-                &[MissedRemoval],
+                "A square that overlaps another is missed, as it is when each is erased as soon as it is found.",
             ),
             Self::FourASquare => Hint::new(
                 MistakeCode::CountsTwice,
-                "Each square adds 4, so a cell in two squares counts twice.",
-                &[WrongCount],
+                "A cell that is in two squares counts twice, as it does if each square adds 4.",
             ),
             Self::WholeGroup => Hint::new(
                 MistakeCode::WholeGroup,
                 "All connected tiles of the letter are cleared, not only those in a square.",
-                &[WrongRemoval],
             ),
             Self::OneRound => Hint::new(
                 MistakeCode::OneRound,
                 "Only the first round counts: the loop ends early, or tiles never fall.",
-                &[MissedRemoval, WrongFall],
             ),
             Self::OneSquareARound | Self::OneGroupARound { .. } => Hint::new(
                 MistakeCode::FallsTooSoon,
-                "Tiles fall before all of the round's squares have been found.",
-                &[MissedRemoval, WrongFall],
+                "Tiles fall before all of the round's squares have gone.",
             ),
             Self::LeavesCorner(_) => Hint::new(
                 MistakeCode::PartCleared,
                 "Only some of a square's four cells are cleared.",
-                &[MissedRemoval],
             ),
             Self::SkipsLastRow | Self::SkipsLastColumn => Hint::new(
                 MistakeCode::ShortScan,
-                "The scan stops one row or column short of the edge.",
-                &[MissedRemoval],
+                "A square in the last row or column is never found.",
             ),
             Self::Row0IsNotCounted | Self::Row0Stays { .. } => Hint::new(
                 MistakeCode::TopRowNotCleared,
                 "A matched tile in row 0 is passed over, where the others are cleared and counted.",
-                &[MissedRemoval, WrongCount],
             ),
             _ => return None,
         };
@@ -232,14 +222,6 @@ impl Flaw {
     }
 }
 
-fn cells_from((row, col): Cell) -> [Cell; 4] {
-    [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
-}
-
-fn is_square(grid: &Grid, corner: Cell) -> bool {
-    grid[corner] != EMPTY && cells_from(corner).iter().all(|&cell| grid[cell] == grid[corner])
-}
-
 /// The squares that are joined to the first by shared cells.
 fn overlapping(first: Cell, mut rest: Vec<Cell>) -> Vec<Cell> {
     let mut group = Vec::new();
@@ -285,11 +267,7 @@ pub fn all() -> Vec<Mistake> {
         [LetterIsEmpty, LetterNeverMatches, LetterIsCounted, LetterFallsAway, LetterIsWiped]
             .map(|flaw| flaw(tile))
     });
-    let mistake = |flaw: Flaw| Mistake {
-        hint: flaw.hint(),
-        // A fall that goes astray loses most later rounds too, but not all.
-        fit: if flaw == OneRound { Fit::EXACT } else { Fit::USUAL },
-        answer: Box::new(move |grid| flaw.answer(grid)),
-    };
+    let mistake =
+        |flaw: Flaw| Mistake { hint: flaw.hint(), answer: Box::new(move |grid| flaw.answer(grid)) };
     general.into_iter().chain((0..4).map(LeavesCorner)).chain(marks).map(mistake).collect()
 }

@@ -3,6 +3,7 @@
 
 use super::wrong_round::{RightRound, WrongRound};
 use crate::replay::{Change, Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
+use crate::search::MistakeCode;
 use blockstep::internal::{Cell, EMPTY, Grid, Rules, Stacks};
 
 /// Two rounds, in which every column falls, so that no wrong game leaves its tiles where they belong.
@@ -13,7 +14,6 @@ const MOST_ROUNDS_REVISITED: usize = 8;
 
 impl Referee for Stacks {
     const HAS_GRAVITY: bool = true;
-    const FIGURE: [i32; 2] = [2, 2];
 
     fn probe() -> Grid {
         Grid::from_fn(PROBE.len(), PROBE[0].len(), |(row, col)| PROBE[row][col].into())
@@ -46,11 +46,18 @@ impl Referee for Stacks {
             let fault = WrongRound { right: &right, moments, track, run, touches }.fault();
             !is_given_at_once && fault.is_some_and(|(fault, _)| fault.kind == Kind::WrongRemoval)
         };
-        // In a game that goes wrong, a round may have come right only by the next one's doing.
+        // In a game that goes wrong, a round may have come right only by the next one's doing, or have
+        // been right only on its way to a wrong board.
         let was_late = |&index: &usize| {
             let (right, moments) = &reached[index];
             let round = WrongRound { right, moments, track, run, touches };
-            round.end().is_some_and(|end| end < milestones[index]) && round.fault().is_some()
+            let is_spoilt = |end| {
+                index + 1 == reached.len()
+                    && end < run.last_step()
+                    && track.grid_at(end, start) != right.after
+            };
+            round.end().is_some_and(|end| end < milestones[index] || is_spoilt(end))
+                && round.fault().is_some()
         };
         let is_wrong = !run.answered(cleared);
         let late = (0..reached.len().min(MOST_ROUNDS_REVISITED)).find(was_late);
@@ -68,12 +75,29 @@ impl Referee for Stacks {
         Review { milestones, fault, is_right: false, right: board.unwrap_or(right.before) }
     }
 
-    fn cell_in_doubt(start: &Grid, _: bool) -> Option<Cell> {
-        let is_corner = |&(row, col): &Cell| {
-            let others = [(row, col + 1), (row + 1, col), (row + 1, col + 1)];
-            others.into_iter().all(|other| start.get(other) == start[(row, col)])
-        };
-        start.positions().find(is_corner)
+    fn borne_out(divergence: &Divergence, start: &Grid) -> Vec<MistakeCode> {
+        use MistakeCode::*;
+        let Divergence { kind, cell, differing, belongs_at, any_fell, round, .. } = divergence;
+        let [is_missed, is_lost, is_fall, is_count] =
+            [Kind::MissedRemoval, Kind::WrongRemoval, Kind::WrongFall, Kind::WrongCount]
+                .map(|other| *kind == other);
+        let is_in_row_0 = cell.is_some_and(|(row, _)| row == 0);
+        let is_at_far_edge = |&(row, col): &Cell| row + 1 == start.height || col + 1 == start.width;
+        let is_in_part = is_missed && differing.len() < 4;
+        let claims = [
+            (LetterAsMark, true),
+            (PartialFall, is_fall && belongs_at.is_some() && *any_fell),
+            (TopRowStays, (is_fall || is_lost) && is_in_row_0),
+            (TopRowNotCleared, is_count || is_missed && differing.iter().all(|cell| cell.0 == 0)),
+            (PartCleared, is_in_part),
+            (ErasesWhileScanning, is_in_part),
+            (CountsTwice, is_count),
+            (WholeGroup, is_lost),
+            (OneRound, is_missed && *round > Some(1) || is_fall && !any_fell),
+            (FallsTooSoon, is_missed && (*any_fell || is_in_part)),
+            (ShortScan, is_missed && differing.iter().any(is_at_far_edge)),
+        ];
+        claims.into_iter().filter(|&(_, holds)| holds).map(|(code, _)| code).collect()
     }
 
     fn question(divergence: &Divergence, cell: Cell, before: &Grid, _: &Grid) -> Question {
@@ -89,7 +113,10 @@ impl Referee for Stacks {
         let squares = corners
             .map(|(row, col)| [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]);
         let differs = |other: &Cell| before.get(*other) != before[cell];
-        let nearest = squares.min_by_key(|square| square.iter().copied().filter(differs).count());
+        let is_gone = |other: &&Cell| !divergence.differing.contains(other);
+        let nearest = squares.min_by_key(|square| {
+            (square.iter().copied().filter(differs).count(), square.iter().filter(is_gone).count())
+        });
         let group = nearest.map_or(Vec::new(), Vec::from);
         Question {
             cell,

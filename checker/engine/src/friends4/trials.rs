@@ -94,7 +94,7 @@ impl Trials for Stacks {
             );
         }
         for (boards, tallest, widest) in
-            [(120, 6, 4), (160, 10, 7), (40, 16, 16), (8, LARGEST, LARGEST)]
+            [(120, 6, 4), (160, 10, 7), (40, 20, 3), (40, 16, 16), (8, LARGEST, LARGEST)]
         {
             for index in 0..boards {
                 let (height, width) = (dice.within(4, tallest), dice.within(2, widest));

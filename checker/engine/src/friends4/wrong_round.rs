@@ -1,9 +1,14 @@
 //! One round of a program's, held against the right one. Within a round a program may do anything
 //! to its board, so what went wrong is read off the board on which the next scan starts.
 
+use super::squares::squares_on;
 use crate::replay::{Change, Divergence, Ending, Kind, Role, Run, Touch, Track};
+use crate::sort::{Sort, distinct};
 use blockstep::internal::{Cell, EMPTY, Grid, Round, Rules, Stacks};
 use std::collections::HashSet;
+
+/// Each is held against the whole board, and a counterexample has few.
+const MOST_CLEARINGS: usize = 200;
 
 /// One round of the right game. After the last, all three boards are the same.
 pub struct RightRound {
@@ -70,6 +75,9 @@ impl WrongRound<'_> {
 
     pub fn fault(&self) -> Option<Fault> {
         let Some(end) = self.end() else { return self.removal_before_crash() };
+        if let Some(fault) = self.reordered_at_once() {
+            return Some(fault);
+        }
         let board = self.board_at(end);
         let emptied = self.emptied(end);
         let has_cleared_right = differences(&self.right.before, &self.right.cleared)
@@ -77,7 +85,10 @@ impl WrongRound<'_> {
             .all(|&cell| emptied.iter().any(|change| change.cell == cell));
         let columns = || 0..board.width;
         let lost = columns().find_map(|col| self.lost_tile(&board, col, &emptied, end));
-        if lost.as_ref().is_some_and(|(fault, _)| self.comes_back(fault, end)) {
+        let is_not_gone = |fault: &Divergence| {
+            self.comes_back(fault, end) || self.track.overgrown.contains(&fault.step)
+        };
+        if lost.as_ref().is_some_and(|(fault, _)| is_not_gone(fault)) {
             return None;
         }
         let left = || {
@@ -86,7 +97,52 @@ impl WrongRound<'_> {
             }
             columns().find_map(|col| self.left_tile(&board, col, &emptied, end))
         };
-        lost.or_else(left).or_else(|| self.wrong_fall(&board, end))
+        match lost {
+            Some((fault, _)) if self.was_in_own_square(&fault) => left(),
+            _ => lost.or_else(left).or_else(|| self.wrong_fall(&board, end)),
+        }
+    }
+
+    /// Tiles that change places before any has gone, as they do in a column that is sorted first.
+    fn reordered_at_once(&self) -> Option<Fault> {
+        let before = &self.right.before;
+        let moves = self
+            .moments
+            .iter()
+            .take_while(|changes| changes.iter().all(|change| change.tile != EMPTY));
+        let step = moves.last()?[0].step;
+        let board = self.board_at(step);
+        let letters_in = |grid: &Grid, col| {
+            let mut letters: Vec<_> = column(grid, col).into_iter().map(|(_, tile)| tile).collect();
+            letters.order_by(|&tile| tile);
+            letters
+        };
+        if (0..board.width).any(|col| letters_in(&board, col) != letters_in(before, col)) {
+            return None;
+        }
+        let differing = differences(&board, before);
+        let cell = *differing.last()?;
+        let fault = Divergence {
+            line: self.track.last_change_of(cell, step).map(|step| self.run.steps[step].line),
+            instead: before[cell],
+            has_moved: true,
+            any_fell: true,
+            differing,
+            ..Divergence::new(Kind::WrongFall, step).about(cell, board[cell])
+        };
+        Some((fault, before.clone()))
+    }
+
+    /// Whether a tile that is in none of the round's squares had come to be in one when it went.
+    fn was_in_own_square(&self, lost: &Divergence) -> bool {
+        let last_move = self
+            .moments
+            .iter()
+            .rfind(|changes| changes[0].step < lost.step && places_a_tile(changes));
+        let board = last_move.map(|changes| self.board_at(changes[0].step));
+        board.is_some_and(|board| {
+            squares_on(&board).any(|square| square.contains(&lost.differing[0]))
+        })
     }
 
     /// Whether a later scan finds a lost tile in its column again. It was blanked only as a mark:
@@ -108,18 +164,79 @@ impl WrongRound<'_> {
         self.moments.first().map_or(usize::MAX, |changes| changes[0].step)
     }
 
-    /// The round's last step: just before the next scan of a changed board, or the `return`.
+    /// The round's last step: just before the next scan or clearing of a changed board, or the `return`.
     pub fn end(&self) -> Option<usize> {
         let is_changed = |&step: &usize| self.board_at(step) != self.right.before;
-        let at_scan = self.steps_before_scans().find(is_changed);
-        at_scan.or(self.run.is_whole().then(|| self.run.last_step()))
+        let at_scan = self.steps_before_scans().find(is_changed).map(|step| self.after_falls(step));
+        let at_return = self.run.is_whole().then(|| self.run.last_step());
+        [at_scan, self.before_next_clearing(), at_return].into_iter().flatten().min()
     }
 
     /// A loop that changes nothing may scan for ever, and a few looks tell all there is.
     fn steps_before_scans(&self) -> impl Iterator<Item = usize> {
-        let first_of_run = self.track.changes.first().map_or(0, |change| change.step);
-        let scans = scan_starts(self.touches, first_of_run, self.run);
-        scans.filter(|&step| step > self.start()).map(|step| step - 1).take(8)
+        let first = self.first_reads().into_iter().next();
+        let scans = self
+            .touches
+            .iter()
+            .filter(move |touch| first.is_some_and(|first| is_same(touch, &first)));
+        scans
+            .map(|touch| touch.step as usize)
+            .filter(|&step| step > self.start())
+            .map(|step| step - 1)
+            .take(8)
+    }
+
+    /// The first read of each line that reads before the board has ever changed, and reads so again.
+    fn first_reads(&self) -> Vec<Touch> {
+        let first_change = self.track.changes.first().map_or(0, |change| change.step);
+        let (earlier, later) = self
+            .touches
+            .split_at(self.touches.partition_point(|touch| (touch.step as usize) < first_change));
+        let mut sites = HashSet::new();
+        let firsts = earlier.iter().filter(|touch| {
+            self.run.site(touch.site).role == Role::Read && sites.insert(touch.site)
+        });
+        firsts.filter(|first| later.iter().any(|touch| is_same(touch, first))).copied().collect()
+    }
+
+    /// A program that lets tiles fall first starts its loop again with the rest of this round. That is
+    /// over at the last of the loop's first reads before which no tile has gone.
+    fn after_falls(&self, restart: usize) -> usize {
+        let tiles_at = |step| {
+            let board = self.board_at(step);
+            (0..board.width).map(|col| column(&board, col).len()).collect::<Vec<_>>()
+        };
+        let later =
+            &self.touches[self.touches.partition_point(|touch| (touch.step as usize) <= restart)..];
+        let again = |first: &Touch| {
+            later.iter().find(|touch| is_same(touch, first)).map(|touch| touch.step as usize - 1)
+        };
+        let starts = distinct(self.first_reads().iter().filter_map(again));
+        let falls = starts.into_iter().take_while(|&step| tiles_at(step) == tiles_at(restart));
+        let mut moved = falls.filter(|&step| self.board_at(step) != self.board_at(restart));
+        moved.next().unwrap_or(restart)
+    }
+
+    /// Just before it takes off a whole square that fallen tiles have made. That is a new round, whichever
+    /// way the program found it.
+    fn before_next_clearing(&self) -> Option<usize> {
+        let runs = self.moments.chunk_by(|one, next| places_a_tile(one) == places_a_tile(next));
+        let clearings =
+            runs.skip(1).filter(|moments| !places_a_tile(moments[0])).take(MOST_CLEARINGS);
+        clearings.into_iter().find_map(|moments| {
+            let board = self.board_at(moments[0][0].step - 1);
+            let emptied_at = |cell: Cell| {
+                let mut changes = moments.iter().flat_map(|changes| changes.iter());
+                changes.find(|change| change.cell == cell).map(|change| change.step)
+            };
+            let is_new = |square: &[Cell; 4]| {
+                square.iter().any(|&cell| board[cell] != self.right.before[cell])
+            };
+            let taken = squares_on(&board)
+                .filter(is_new)
+                .filter_map(|square| square.map(emptied_at).into_iter().min()?);
+            Some(taken.min()? - 1)
+        })
     }
 
     /// The tiles that were taken off at the start of the round, before any was moved.
@@ -235,13 +352,18 @@ impl WrongRound<'_> {
         let first_move = self.moments.iter().find(|changes| places_a_tile(changes));
         let step = first_move.map_or(end, |changes| end.min(changes[0].step.saturating_sub(1)));
         let all_left = self.right.before.positions().filter(is_left);
-        let differing = if first_move.is_some() && emptied.is_empty() {
+        let differing: Vec<_> = if first_move.is_some() && emptied.is_empty() {
             vec![cell]
         } else {
             all_left.collect()
         };
+        let is_whole = |square: [Cell; 4]| {
+            square.contains(&cell) && square.iter().all(|cell| differing.contains(cell))
+        };
+        let any_fell = first_move.is_some_and(|changes| changes[0].step <= end)
+            && squares_on(&self.right.before).any(is_whole);
         let fault = Divergence::new(Kind::MissedRemoval, step).about(cell, self.right.before[cell]);
-        Some((Divergence { differing, ..fault }, self.right.cleared.clone()))
+        Some((Divergence { differing, any_fell, ..fault }, self.right.cleared.clone()))
     }
 
     fn wrong_fall(&self, board: &Grid, end: usize) -> Option<Fault> {
@@ -288,24 +410,8 @@ impl WrongRound<'_> {
     }
 }
 
-/// The steps at which a scan starts: where the first read of the first scan is made again.
-fn scan_starts<'a>(
-    touches: &'a [Touch],
-    first_change: usize,
-    run: &Run,
-) -> impl Iterator<Item = usize> + use<'a> {
-    let (earlier, later) =
-        touches.split_at(touches.partition_point(|touch| (touch.step as usize) < first_change));
-    let mut sites = HashSet::new();
-    let is_same = |one: &Touch, other: &Touch| one.site == other.site && one.cell() == other.cell();
-    let mut firsts = earlier
-        .iter()
-        .filter(|touch| run.site(touch.site).role == Role::Read && sites.insert(touch.site));
-    let first = firsts.find(|first| later.iter().any(|touch| is_same(touch, first))).copied();
-    later
-        .iter()
-        .filter(move |touch| first.is_some_and(|first| is_same(touch, &first)))
-        .map(|touch| touch.step as usize)
+fn is_same(one: &Touch, other: &Touch) -> bool {
+    one.site == other.site && one.cell() == other.cell()
 }
 
 fn places_a_tile(changes: &[Change]) -> bool {

@@ -3,6 +3,7 @@
 use super::arrangement::Arrangement;
 use super::container::Container;
 use super::event::{Indices, Reach};
+use super::recording::Span;
 use super::run::Run;
 use super::storage::{Storage, indices_in};
 use blockstep::internal::{Cell, Place};
@@ -44,11 +45,16 @@ pub struct Overrun {
     /// Such as `board[i + 1][j]`, the `i + 1` in it, and its value.
     pub expression: String,
     pub index: String,
+    #[serde(skip)]
+    pub index_span: Span,
     pub value: i32,
+    /// What that index is into, such as `board`.
+    pub holder: String,
     /// How many there are along that index.
     pub length: usize,
     pub axis: Axis,
-    pub cell: Place,
+    /// None in a list that is no grid.
+    pub cell: Option<Place>,
     /// The cell that a negative index leads to instead, in a language where it does.
     pub wraps_to: Option<Place>,
 }
@@ -175,19 +181,64 @@ impl Access<'_> {
     }
 
     fn overrun(&self, stray: Stray, indices: Indices, reached: Option<Indices>) -> Overrun {
-        let Stray { from_last, value, length, axis } = stray;
-        let site = self.run.site(self.site);
-        // A row that is swept has its own index alone.
-        let written = site.indices().iter().nth_back(from_last).or(site.indices().first());
         Overrun {
-            step: self.step,
-            expression: self.run.source.text(site.span),
-            index: written.map(|&index| self.run.source.text(index)).unwrap_or_default(),
+            cell: Some(self.place(indices)),
+            wraps_to: reached.map(|reached| self.place(reached)),
+            ..stray.told(self.run, self.step, self.site)
+        }
+    }
+}
+
+impl Stray {
+    fn told(self, run: &Run, step: usize, site: u32) -> Overrun {
+        let Self { from_last, value, length, axis } = self;
+        let site = run.site(site);
+        // A row that is swept has its own index alone.
+        let position = site.indices().len().saturating_sub(from_last + 1);
+        let text =
+            |span: Option<&Span>| span.map(|&span| run.source.text(span)).unwrap_or_default();
+        let outer =
+            site.indices()[..position].iter().map(|index| format!("[{}]", text(Some(index))));
+        Overrun {
+            step,
+            expression: run.source.text(site.span),
+            index: text(site.indices().get(position)),
+            index_span: site.indices().get(position).copied().unwrap_or_default(),
+            holder: run.source.text(site.base()) + &outer.collect::<String>(),
             value,
             length,
             axis,
-            cell: self.place(indices),
-            wraps_to: reached.map(|reached| self.place(reached)),
+            cell: None,
+            wraps_to: None,
         }
     }
+}
+
+/// An index that is outside a list which is no grid, or outside one of its rows.
+pub fn overrun_of_list(
+    run: &Run,
+    step: usize,
+    site: u32,
+    list: &Container,
+    reach: Reach,
+) -> Option<Overrun> {
+    let is_within = |index: i32, length: usize| {
+        let least = if run.recording.wraps { -(length as i32) } else { 0 };
+        (least..length as i32).contains(&index)
+    };
+    let (first, second) = match reach {
+        _ if list.keys.is_some() => return None,
+        Reach::Item(index) => (index, None),
+        Reach::Cell([first, second]) => (first, Some(second)),
+        _ => return None,
+    };
+    let rows = list.items.len();
+    let (from_last, value, length) = match second {
+        Some(second) if is_within(first, rows) => {
+            (0, second, list.row_length(first.rem_euclid(rows as i32), &run.recording)?)
+        }
+        _ => (usize::from(second.is_some()), first, rows),
+    };
+    let stray = Stray { from_last, value, length, axis: Axis::Items };
+    (!is_within(value, length)).then(|| stray.told(run, step, site))
 }

@@ -144,12 +144,17 @@ impl Arrangement {
         let Some(atom) = self.atom(lookup, cell, &board.grid) else {
             return Content::Nothing;
         };
-        let value = code(atom, lookup.recording).filter(|&(is_text, _)| is_text == self.is_text);
-        match value.and_then(|(_, code)| u32::try_from(code - self.shift).ok()) {
+        match self.tile_spelt(atom, lookup.recording) {
             Some(tile) if board.tiles.binary_search(&tile).is_ok() => Content::Tile(tile),
             Some(EMPTY) => Content::Nothing,
             _ => Content::Other(atom),
         }
+    }
+
+    /// The tile that the program would write so, whether or not this board has one.
+    pub fn tile_spelt(&self, atom: Atom, recording: &Recording) -> Option<u32> {
+        let (_, code) = code(atom, recording).filter(|&(is_text, _)| is_text == self.is_text)?;
+        u32::try_from(code - self.shift).ok()
     }
 
     pub fn indices(&self, (row, col): Cell, grid: &Grid) -> Indices {

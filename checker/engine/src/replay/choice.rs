@@ -2,7 +2,7 @@
 //! against the rules: any other would make a right program look wrong.
 
 use super::candidates::Candidate;
-use super::divergence::{Referee, Review};
+use super::divergence::{Kind, Referee, Review};
 use super::recording::Role;
 use super::run::Run;
 use super::survey::Survey;
@@ -160,7 +160,8 @@ impl Contender<'_> {
         if R::HAS_GRAVITY {
             !self.keeps_leftovers() && !self.leaves_holes() && !self.is_wiped()
         } else {
-            self.accounts_for_the_number()
+            let moves_a_piece = review.fault.is_some_and(|fault| fault.kind == Kind::WrongFall);
+            moves_a_piece || self.accounts_for_the_number()
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::event::{Edit, Indices};
 use super::recording::{Recording, Token};
-use super::source::numbers_of;
 
 /// No recorder follows a longer container.
 const MOST_ITEMS: usize = 5000;
@@ -60,6 +59,11 @@ pub fn numbers_in(tokens: &[Token], recording: &Recording) -> Vec<i32> {
         return Vec::new();
     }
     tokens.iter().flat_map(|&token| numbers_of(recording.token(token))).collect()
+}
+
+fn numbers_of(token: &str) -> impl Iterator<Item = i32> {
+    let is_between = |symbol: char| !symbol.is_ascii_digit() && symbol != '-';
+    token.split(is_between).filter_map(|word| word.parse().ok())
 }
 
 impl Container {

@@ -8,7 +8,7 @@ use super::recording::Span;
 use super::run::{Ending, Run};
 use super::survey::Survey;
 use super::track::Track;
-use crate::search::Symptom;
+use crate::search::MistakeCode;
 use blockstep::internal::{Cell, Grid, Place, Rules};
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ pub struct Divergence {
     /// Where that tile should have fallen to, and whether it has moved at all.
     pub belongs_at: Option<Cell>,
     pub has_moved: bool,
-    /// Whether any tile fell in that round.
+    /// Whether any tile fell in that round. With a missed removal: while its square was still whole.
     pub any_fell: bool,
     /// The cells in which the program's board and the right one differ because of it.
     pub differing: Vec<Cell>,
@@ -70,19 +70,6 @@ impl Divergence {
         }
     }
 
-    /// None if nothing was seen.
-    pub fn symptom(&self) -> Option<Symptom> {
-        Some(match self.kind {
-            Kind::BadIndex | Kind::Threw | Kind::Endless | Kind::Slow => Symptom::NoAnswer,
-            Kind::WrongRemoval => Symptom::WrongRemoval,
-            Kind::MissedRemoval if self.has_moved => Symptom::PartRemoval,
-            Kind::MissedRemoval => Symptom::MissedRemoval,
-            Kind::WrongFall => Symptom::WrongFall,
-            Kind::WrongCount => Symptom::WrongCount,
-            Kind::Unknown => return None,
-        })
-    }
-
     pub fn about(self, (row, col): Cell, tile: u32) -> Self {
         Self { cell: Some((row as i32, col as i32)), tile, differing: vec![(row, col)], ..self }
     }
@@ -106,13 +93,10 @@ pub trait Referee: Rules {
     /// Whether tiles move. Where they do not, only a removal can be a move in the game.
     const HAS_GRAVITY: bool;
 
-    /// The box that holds a square or a piece: its shorter side, and its longer.
-    const FIGURE: [i32; 2];
-
     fn review(track: &Track, run: &Run, touches: &[Touch]) -> Review;
 
-    /// Where a number that is too high, or too low, most likely comes from.
-    fn cell_in_doubt(start: &Grid, is_too_high: bool) -> Option<Cell>;
+    /// The known mistakes of which all that is said is true of this divergence.
+    fn borne_out(divergence: &Divergence, start: &Grid) -> Vec<MistakeCode>;
 
     /// `before` is the program's board when it was last right, and `start` the input.
     fn question(divergence: &Divergence, cell: Cell, before: &Grid, start: &Grid) -> Question;
@@ -131,14 +115,13 @@ pub fn at_the_end(
     match run.ending {
         Ending::Returned { .. } if run.answered(answer) => None,
         Ending::Returned { .. } if is_board_right && run.is_whole() => {
-            at_end(Kind::WrongCount, last_line)
+            at_end(Kind::WrongCount, last_line.filter(|_| !run.returns_nothing()))
         }
         Ending::Returned { .. } => at_end(Kind::Unknown, None),
         Ending::Threw { line } => {
-            let is_overrun = survey.ends_on_overrun && !run.recording.is_cut;
-            let overrun = if is_overrun { survey.overruns.last() } else { None };
+            let overrun = survey.last_overrun.as_ref().filter(|_| !run.recording.is_cut);
             let kind = if overrun.is_some() { Kind::BadIndex } else { Kind::Threw };
-            let cell = overrun.map(|overrun| overrun.cell);
+            let cell = overrun.and_then(|overrun| overrun.cell);
             Some(Divergence {
                 cell,
                 overrun: overrun.cloned(),

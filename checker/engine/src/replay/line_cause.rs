@@ -1,6 +1,5 @@
 //! What is said of a line that may have caused the divergence.
 
-use super::access::Overrun;
 use blockstep::internal::Cell;
 use serde::Serialize;
 
@@ -10,7 +9,7 @@ pub struct LineCause {
     pub step: usize,
     pub line: u32,
     pub fact: Fact,
-    /// The numbers that the line's indices and arguments were made from, each with its name.
+    /// The values that the line worked from, each with its name.
     pub given: Vec<(String, String)>,
     pub remark: Option<LineRemark>,
 }
@@ -18,15 +17,10 @@ pub struct LineCause {
 #[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Fact {
-    /// The term that settled a condition, as it is written and, if that says more, with its values.
+    /// The terms that settled a condition, as they are written and, if that says more, with their values.
     Test {
         code: String,
         worked: Option<String>,
-        is_true: bool,
-    },
-    /// A condition that no one term settled.
-    Choice {
-        worked: String,
         is_true: bool,
     },
     Range {
@@ -37,13 +31,14 @@ pub enum Fact {
     Turns {
         turns: u32,
     },
-    /// With the loop's head as it was worked out.
-    NoTurn {
-        worked: String,
-    },
+    /// Listed or flagged.
     Entered {
         cells: Vec<Cell>,
-        name: String,
+    },
+    /// A tile of 0 empties the cell.
+    Wrote {
+        cell: Cell,
+        tile: u32,
     },
     Added {
         name: String,
@@ -54,56 +49,40 @@ pub enum Fact {
         value: String,
     },
     Ran {
-        worked: String,
+        code: String,
     },
-    Table {
-        entry: String,
-        read_on: u32,
+    /// It has no step in this run.
+    Reads {
+        code: String,
     },
 }
 
-#[derive(Debug, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum LineRemark {
     NeverRead {
         cell: Cell,
     },
-    /// Since the board was last right.
-    NotReadAgain {
+    /// A loop's counter never had the value of this cell's row or column.
+    NeverCameTo {
         cell: Cell,
-    },
-    NeverReached {
-        cell: Cell,
+        is_row: bool,
+        index: i64,
     },
     LeftOut {
         cell: Cell,
     },
-    /// The test that let it run.
-    Because {
-        line: u32,
-        worked: String,
-        is_true: bool,
+    NotRepeated,
+    ResultDropped,
+    /// It gave the score a new value each time, and those add up to the answer.
+    Overwrote,
+    AddedInAll {
+        total: i64,
+        answer: i64,
     },
-    /// What the test let run, on its own line.
-    LedTo {
-        code: String,
+    NeverRan {
+        kept_out_by: Option<u32>,
     },
-    /// The call that it returned to.
-    Answered {
-        line: u32,
-        call: String,
-    },
-    Cleared {
-        round: usize,
-        cells: usize,
-    },
-    Times {
-        runs: usize,
-    },
-    Always {
-        is_true: bool,
-    },
-    Outside {
-        overrun: Overrun,
-    },
+    /// A repair adds a statement there.
+    MissingAfter,
 }

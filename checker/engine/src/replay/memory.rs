@@ -1,9 +1,9 @@
 //! The program's calls and containers, as the events leave them.
 
 use super::call::{Call, Value};
-use super::container::{Atom, Container};
+use super::container::Container;
 use super::event::{Edit, Event};
-use super::recording::{Recording, Span};
+use super::recording::{Recording, Span, Token};
 use std::collections::{HashMap, VecDeque};
 
 /// A generator that is dropped before its end is never heard of again.
@@ -92,23 +92,16 @@ impl Memory {
         visible
     }
 
-    pub fn is_changed_by(&self, event: Event, recording: &Recording) -> bool {
-        match event {
-            Event::Set { variable, token } => {
-                let call = &self.calls[self.depth_of(recording.variables[variable].scope)];
-                !call.values.contains(&(variable, Value::Scalar(token)))
+    /// Every variable's value, with containers spelt out. None if one is too large to be followed.
+    pub fn contents(&self) -> Option<Vec<(usize, Vec<Token>)>> {
+        let spelt = |&(variable, value): &(usize, Value)| match value {
+            Value::Scalar(token) => Some((variable, vec![token])),
+            Value::Container(id) => {
+                let items = self.container(id)?.items.iter();
+                Some((variable, items.flat_map(|item| item.tokens()).copied().collect()))
             }
-            Event::Edit { container, edit: Edit::Cell { indices, token } } => {
-                let old = self.container(container).and_then(|rows| rows.atom(indices, recording));
-                old != Some(Atom::Token(token))
-            }
-            Event::Edit { container, edit: Edit::Item { index, token } } => {
-                let old = self.container(container).and_then(|list| list.items.get(index));
-                old.is_none_or(|old| old.tokens() != [token])
-            }
-            Event::Bind { .. } | Event::Edit { .. } => true,
-            _ => false,
-        }
+        };
+        self.calls.iter().flat_map(|call| &call.values).map(spelt).collect()
     }
 
     pub fn apply(&mut self, event: Event, recording: &Recording) {

@@ -25,6 +25,7 @@ mod track;
 // What is said and shown.
 mod cause;
 mod divergence;
+mod evident;
 mod frame;
 mod line;
 mod line_cause;
@@ -39,6 +40,7 @@ mod ways;
 mod tests;
 
 pub use access::Touch;
+pub use cause::Leads;
 pub use divergence::{Divergence, Kind, Referee, Review};
 pub use model::Replay;
 pub use progress::stuck_loop;
@@ -49,6 +51,7 @@ pub use track::{Change, Track};
 
 use blockstep::internal::Result;
 use choice::{Choice, Studied};
+use evident::evident_in;
 use model::{OwnBoard, Summary};
 use namings::namings;
 
@@ -65,25 +68,43 @@ impl Replay {
         let namings = namings(&probe, &here, track);
         let board = track.map(|track| OwnBoard::of(track, &here.run));
 
-        let Studied { run, survey, answer, .. } = here;
         let Review { milestones, fault, is_right, right } = review;
-        let divergence = fault.or_else(|| divergence::at_the_end(&run, &survey, is_right, answer));
+        let Studied { run, survey, answer, .. } = &here;
+        let divergence = fault.or_else(|| divergence::at_the_end(run, survey, is_right, *answer));
+        let seen = divergence.as_ref().filter(|divergence| divergence.kind != Kind::Unknown);
         let mut overruns: Vec<_> = survey.overruns.iter().map(|overrun| overrun.step).collect();
         overruns.dedup();
-        let symptom = divergence.as_ref().and_then(Divergence::symptom);
         let summary = Summary {
-            answer,
+            answer: *answer,
+            question: seen.and_then(|seen| question_of::<R>(seen, &milestones, track, run)),
+            evident: divergence
+                .as_ref()
+                .and_then(|divergence| evident_in::<R>(divergence, &probe, &here)),
+            borne_out: seen.map(|seen| R::borne_out(seen, &run.board.grid)),
             divergence,
-            causes: Vec::new(),
-            question: None,
-            symptom,
             right: right.cells,
             board,
             milestones,
             overruns,
         };
-        let mut replay = Self { run, survey, alphabet: R::ALPHABET, shown, namings, summary };
-        (replay.summary.causes, replay.summary.question) = cause::causes_of::<R>(&replay, &probe);
-        Ok(replay)
+        let Studied { run, survey, .. } = here;
+        let (alphabet, has_gravity) = (R::ALPHABET, R::HAS_GRAVITY);
+        Ok(Self { run, survey, probe, has_gravity, alphabet, shown, namings, summary })
     }
+}
+
+fn question_of<R: Referee>(
+    divergence: &Divergence,
+    milestones: &[usize],
+    track: Option<&Track>,
+    run: &Run,
+) -> Option<Question> {
+    let place = divergence.cell.filter(|_| divergence.overrun.is_none())?;
+    let start = &run.board.grid;
+    let last_right = milestones.iter().rfind(|&&milestone| milestone < divergence.step);
+    let before = match last_right {
+        Some(&step) => track?.grid_at(step, start),
+        None => start.clone(),
+    };
+    Some(R::question(divergence, run.board.cell_at(place)?, &before, start))
 }

@@ -1,20 +1,24 @@
 //! A replay once it is read. `frame`, `line`, `passes` and `ways` each answer questions about it.
 
+use super::choice::Studied;
 use super::collections::Naming;
 use super::divergence::Divergence;
-use super::line_cause::LineCause;
+use super::evident::Evident;
 use super::question::Question;
 use super::run::Run;
 use super::storage::Storage;
 use super::survey::Survey;
 use super::track::Track;
-use crate::search::Symptom;
+use crate::search::MistakeCode;
 use blockstep::internal::Alphabet;
 use serde::Serialize;
 
 pub struct Replay {
     pub(super) run: Run,
     pub(super) survey: Survey,
+    /// The same program on a fuller game, which shows what each of its lines is for.
+    pub(super) probe: Studied,
+    pub(super) has_gravity: bool,
     pub(super) alphabet: Alphabet,
     /// Which of the survey's tracks is shown.
     pub(super) shown: Option<usize>,
@@ -30,10 +34,11 @@ pub struct Replay {
 pub struct Summary {
     pub answer: usize,
     pub divergence: Option<Divergence>,
-    /// The likeliest first.
-    pub causes: Vec<LineCause>,
+    /// What a person would ask of it, if it has a cell.
     pub question: Option<Question>,
-    pub symptom: Option<Symptom>,
+    pub evident: Option<Evident>,
+    /// The known mistakes that it agrees with. None if the board shows nothing.
+    pub borne_out: Option<Vec<MistakeCode>>,
     /// The board to stand beside the program's, row by row.
     pub right: Vec<u32>,
     pub board: Option<OwnBoard>,

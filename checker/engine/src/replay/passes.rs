@@ -104,14 +104,9 @@ impl Replay {
     pub fn returned(&self, step: usize) -> Option<String> {
         let run = &self.run;
         let step = step.min(run.last_step());
-        let statement = run.source.text(run.site_of(step).span);
-        let rest = statement.strip_prefix("return")?;
-        if rest.starts_with(|symbol: char| symbol.is_alphanumeric() || "_$".contains(symbol)) {
-            return None;
-        }
-        let is_wrapping = |symbol: char| symbol.is_whitespace() || "();".contains(symbol);
+        let is_wrapping = |symbol: char| symbol.is_whitespace() || "()".contains(symbol);
         let bare = |text: &str| text.trim_matches(is_wrapping).to_string();
-        let expression = bare(rest);
+        let expression = bare(&run.source.text(run.site_of(step).result()?));
         let memory = self.memory_after(step);
         let mut results = memory.running().results.iter();
         let whole = results

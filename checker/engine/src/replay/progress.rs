@@ -6,7 +6,7 @@ use super::recording::{Role, Token};
 use super::run::{Effects, Run};
 use std::collections::HashMap;
 
-const FEWEST_TURNS: u32 = 3;
+const FEWEST_TURNS: u32 = 2;
 
 /// A loop in one call: how deep that is, and the loop's site.
 type LoopInCall = (usize, u32);
@@ -38,7 +38,7 @@ pub fn stuck_loop(run: &Run) -> Option<u32> {
     }
     let is_unchanging = pairs().all(|(_, first, last)| first == last);
     let most_turns = if is_unchanging { cells / 4 + 1 } else { 4 * cells };
-    (turns > most_turns).then_some(driver.1)
+    (turns > most_turns || is_unchanging && seen.has_repeated).then_some(driver.1)
 }
 
 /// The outermost loop that stays open from this step to the end and keeps turning, and its turns in all.
@@ -77,6 +77,9 @@ struct Seen {
     has_outgrown: bool,
     /// By container, in items.
     growth: HashMap<u32, isize>,
+    /// Every variable, as the last turn began, and whether the turn before began just so.
+    at_last_turn: Option<Vec<(usize, Vec<Token>)>>,
+    has_repeated: bool,
 }
 
 impl Seen {
@@ -105,6 +108,10 @@ impl Seen {
                     _ => {}
                 }
             });
+            if is_head && run.branch_at(step) == Some(true) {
+                let before = std::mem::replace(&mut seen.at_last_turn, memory.contents());
+                seen.has_repeated = before.is_some() && before == seen.at_last_turn;
+            }
         }
         seen
     }

@@ -67,10 +67,15 @@ pub struct Site {
     pub role: Role,
     /// Of a statement with a body, the head alone.
     pub span: Span,
-    /// Of a function, a choice or a loop: all of it. Of an index or a sweep: what is reached into,
-    /// and then each index.
+    /// Of a function or a loop: all of it. Of a choice: all of it, and what runs if it is true. Of a
+    /// `return`: its result, if it has one. Of an index or a sweep: what is reached into, and each index.
     #[serde(default)]
     pub inner: Vec<Span>,
+    /// Of a step, less its body: the names that it reads, and those that it gives a value.
+    #[serde(default)]
+    pub reads: Vec<String>,
+    #[serde(default)]
+    pub sets: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, tsify::Tsify)]
@@ -79,6 +84,9 @@ pub enum Role {
     // These are run as steps.
     Function,
     Statement,
+    /// A `break` or a `continue`.
+    Jump,
+    Return,
     /// An `if`.
     Choice,
     Loop,
@@ -103,7 +111,12 @@ pub enum Role {
 impl Role {
     pub fn is_step(self) -> bool {
         use Role::*;
-        matches!(self, Function | Statement | Choice | Loop | Each | Element)
+        matches!(self, Function | Choice | Loop | Each | Element) || self.is_simple()
+    }
+
+    /// A statement with no body.
+    pub fn is_simple(self) -> bool {
+        matches!(self, Self::Statement | Self::Jump | Self::Return)
     }
 
     pub fn is_loop(self) -> bool {
@@ -118,6 +131,11 @@ impl Site {
             Role::Function | Role::Choice | Role::Loop | Role::Each => self.base(),
             _ => self.span,
         }
+    }
+
+    /// What a `return` gives back.
+    pub fn result(&self) -> Option<Span> {
+        self.inner.first().copied().filter(|_| self.role == Role::Return)
     }
 
     /// The `board` of `board[i][j]`.

@@ -3,8 +3,8 @@
 use super::arrangement::Board;
 use super::event::{Edit, Event, Events};
 use super::memory::Memory;
-use super::recording::{Recording, Site, Span};
-use super::source::{Source, words_in};
+use super::recording::{Recording, Role, Site, Span};
+use super::source::Source;
 use super::steps::{Step, steps_of};
 use blockstep::internal::Grid;
 use serde::Deserialize;
@@ -115,8 +115,38 @@ impl Run {
 
     /// Whether a choice can leave the body that it is in.
     pub fn has_way_out(&self, choice: &Site) -> bool {
-        let text = self.source.text(choice.extent());
-        words_in(&text).any(|word| ["break", "continue", "return"].contains(&word))
+        let leaves = |site: &Site| matches!(site.role, Role::Jump | Role::Return);
+        self.recording.sites.iter().any(|site| leaves(site) && choice.extent().contains(site.span))
+    }
+
+    /// The variables that a site means by these names.
+    pub fn variables_named(&self, names: &[String], site: &Site) -> Vec<usize> {
+        names.iter().filter_map(|name| self.variable_named(name, site.span)).collect()
+    }
+
+    /// The file's own variables as `solution` is called.
+    pub fn starting_values(&self) -> Vec<(String, String)> {
+        let mut memory = Memory::new(&self.recording);
+        self.play(0, &mut memory, &mut Effects::default(), |_, _| {});
+        let spelt = |&(variable, value): &(usize, _)| {
+            (
+                self.recording.variables[variable].name.clone(),
+                memory.text_of(value, &self.recording),
+            )
+        };
+        memory.calls()[0].values.iter().map(spelt).collect()
+    }
+
+    /// The last step of `solution` itself, and not of a function that it called.
+    pub fn last_own_step(&self) -> usize {
+        self.steps.iter().rposition(|step| step.depth <= self.steps[0].depth).unwrap_or(0)
+    }
+
+    /// Whether `solution` came to its end, or to a `return` with no result.
+    pub fn returns_nothing(&self) -> bool {
+        let last = self.site_of(self.last_own_step());
+        let has_no_number = self.ending == Ending::Returned { number: None };
+        self.is_whole() && has_no_number && last.result().is_none() && last.role != Role::Function
     }
 
     /// Brings the memory through one step. `visit` sees each event just before it is applied.

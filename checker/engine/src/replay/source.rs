@@ -15,12 +15,15 @@ impl Source {
         Self { units, line_starts }
     }
 
-    pub fn whole(&self) -> String {
-        String::from_utf16_lossy(&self.units)
-    }
-
     pub fn text(&self, Span(start, end): Span) -> String {
         String::from_utf16_lossy(self.units.get(start as usize..end as usize).unwrap_or(&[]))
+    }
+
+    /// Counted from 1.
+    pub fn span_of_line(&self, line: u32) -> Span {
+        let start_of =
+            |index: usize| self.line_starts.get(index).copied().unwrap_or(self.units.len() as u32);
+        Span(start_of((line as usize).saturating_sub(1)), start_of(line as usize))
     }
 
     /// The one that it starts on, counted from 1.
@@ -31,15 +34,4 @@ impl Source {
     pub fn last_line(&self, Span(_, end): Span) -> u32 {
         self.line(Span(end.saturating_sub(1), end))
     }
-}
-
-/// Its names, keywords and numbers.
-pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    let is_between = |symbol: char| !symbol.is_alphanumeric() && symbol != '_' && symbol != '$';
-    text.split(is_between).filter(|word| !word.is_empty())
-}
-
-pub fn numbers_of(text: &str) -> impl Iterator<Item = i32> {
-    let is_between = |symbol: char| !symbol.is_ascii_digit() && symbol != '-';
-    text.split(is_between).filter_map(|word| word.parse().ok())
 }

@@ -1,7 +1,7 @@
 //! One pass over a run: each candidate's board, the cells that were read and written, and
 //! checkpoints from which any step can be reached quickly.
 
-use super::access::{Access, Overrun, Touch};
+use super::access::{Access, Overrun, Touch, overrun_of_list};
 use super::arrangement::Arrangement;
 use super::candidates::Candidate;
 use super::collections::Sightings;
@@ -20,8 +20,8 @@ pub struct Survey {
     pub tracks: Vec<Track>,
     pub touches: Vec<Touch>,
     pub overruns: Vec<Overrun>,
-    /// Whether the run's last event was the last of those.
-    pub ends_on_overrun: bool,
+    /// An index outside any list, if that is the last that the run did.
+    pub last_overrun: Option<Overrun>,
     pub prints: Vec<(usize, Token)>,
     pub sightings: Sightings,
     /// The memory just before some steps.
@@ -42,7 +42,7 @@ impl Survey {
                 .collect(),
             touches: Vec::new(),
             overruns: Vec::new(),
-            ends_on_overrun: false,
+            last_overrun: None,
             prints: Vec::new(),
             sightings: Sightings::new(&run.recording, candidates),
             checkpoints: Vec::new(),
@@ -79,23 +79,22 @@ impl Survey {
     fn see(&mut self, step: usize, event: Event, run: &Run, memory: &Memory) {
         match event {
             Event::Access { site, container: id, reach } => {
-                let (Some(container), Some(arrangement)) =
-                    (memory.container(id), self.arrangement_of(id, run, memory))
-                else {
-                    self.ends_on_overrun = false;
+                self.last_overrun = None;
+                let Some(container) = memory.container(id) else { return };
+                let Some(arrangement) = self.arrangement_of(id, run, memory) else {
+                    self.last_overrun = overrun_of_list(run, step, site, container, reach);
                     return;
                 };
                 let access = Access { run, step, site, id, container, arrangement };
                 let overrun = access.resolve(reach, &mut self.touches);
-                self.ends_on_overrun =
-                    overrun.as_ref().is_some_and(|overrun| overrun.wraps_to.is_none());
+                self.last_overrun = overrun.clone().filter(|overrun| overrun.wraps_to.is_none());
                 if let Some(overrun) = overrun {
                     self.overruns.truncate(MOST_OVERRUNS);
                     self.overruns.push(overrun);
                 }
             }
             Event::Print(token) => self.prints.push((step, token)),
-            Event::Step { .. } => self.ends_on_overrun = false,
+            Event::Step { .. } => self.last_overrun = None,
             _ => {}
         }
     }

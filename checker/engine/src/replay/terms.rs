@@ -23,6 +23,8 @@ pub struct Term {
     /// Where it starts.
     #[serde(skip)]
     pub line: u32,
+    #[serde(skip)]
+    pub is_comparison: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -91,6 +93,12 @@ impl Statement<'_> {
         let term = |span: Span, pieces: Vec<Piece>, outcome| Term {
             worked: worked(&pieces),
             line: self.run.source.line(span),
+            is_comparison: self
+                .run
+                .recording
+                .sites
+                .iter()
+                .any(|site| site.role == Role::Comparison && span.contains(site.span)),
             pieces,
             outcome,
         };

@@ -28,6 +28,8 @@ pub struct Track {
     pub changes: Vec<Change>,
     /// The container's length then, and its first row's.
     pub size: (usize, usize),
+    /// The steps that left a row longer than that. A tile may then lie beyond the board, and not be gone.
+    pub overgrown: Vec<usize>,
     /// From each of these steps on, the container that is the board, if the variable holds one.
     followed: Vec<(usize, Option<u32>)>,
     contents: Vec<Content>,
@@ -48,6 +50,7 @@ impl Track {
             changes: Vec::new(),
             size: (0, 0),
             depth: 0,
+            overgrown: Vec::new(),
             followed: Vec::new(),
             contents: contents_of(start),
         }
@@ -101,6 +104,10 @@ impl Track {
 
         let grid = &run.board.grid;
         let edited = if was_following { self.edited_cells(container, run, effects) } else { None };
+        let is_too_long = |row| container.row_length(row, &run.recording) > Some(self.size.1);
+        if edited.is_none() && (0..self.size.0 as i32).any(is_too_long) {
+            self.overgrown.push(step);
+        }
         let lookup = Lookup::new(container, arrangement.storage, &run.recording);
         for cell in edited.unwrap_or_else(|| grid.positions().collect()) {
             let content = arrangement.content(&lookup, cell, &run.board);

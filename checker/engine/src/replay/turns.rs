@@ -3,7 +3,6 @@
 use super::call::OpenLoop;
 use super::event::Event;
 use super::run::Run;
-use super::source::words_in;
 use serde::Serialize;
 
 /// A counter is set in its loop's head or its body, and so not long before it is tested.
@@ -20,6 +19,8 @@ pub struct Turn {
     pub counter: Option<Counter>,
     /// By a `break` or a `return`, so that its head might have allowed more turns.
     pub is_left_early: bool,
+    /// The run, or its recording, ends within it. Then `total` and `last` are only how far it got.
+    pub is_unfinished: bool,
 }
 
 /// A variable that goes up by one at each turn, or down by one.
@@ -57,13 +58,16 @@ impl Turn {
         starts.reverse();
         let begun = starts.len();
         let runs_out = open.has_run_out || later.clone().any(|(_, is_true)| !is_true);
+        let lasts_to_the_end = (step..=run.last_step()).all(|other| is_in_loop(&other));
+        let is_unfinished = !runs_out && !run.is_whole() && lasts_to_the_end;
         starts.extend(later.take_while(|&(_, is_true)| is_true).map(|(start, _)| start));
         Self {
             line: run.source.line(run.site(open.site).span),
             count: open.turns,
             total: open.turns + (starts.len() - begun) as u32,
             counter: Counter::of(open.site, &starts, begun, run),
-            is_left_early: !runs_out && run.is_whole(),
+            is_left_early: !runs_out && !is_unfinished,
+            is_unfinished,
         }
     }
 }
@@ -82,10 +86,10 @@ impl Counter {
     }
 }
 
-/// The first variable that a loop's head names.
+/// The first variable that a loop's head sets or, if it sets none, reads.
 pub fn counter_of(head: u32, run: &Run) -> Option<usize> {
-    let span = run.site(head).span;
-    words_in(&run.source.text(span)).find_map(|word| run.variable_named(word, span))
+    let site = run.site(head);
+    site.sets.iter().chain(&site.reads).find_map(|name| run.variable_named(name, site.span))
 }
 
 /// Once that step has run. Another call may have a variable of its own, and then there is no telling.

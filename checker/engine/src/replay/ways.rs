@@ -3,7 +3,6 @@
 use super::model::Replay;
 use super::recording::{Role, Site, Span};
 use super::run::Run;
-use super::source::words_in;
 use serde::Serialize;
 
 /// Where a click on a line leads.
@@ -54,7 +53,7 @@ impl Replay {
 
 impl Run {
     /// The innermost.
-    fn function_around(&self, place: Span) -> Option<&Site> {
+    pub fn function_around(&self, place: Span) -> Option<&Site> {
         let functions = self.recording.sites.iter().filter(|site| site.role == Role::Function);
         functions.filter(|site| site.extent().contains(place)).max_by_key(|site| site.span.0)
     }
@@ -72,8 +71,15 @@ impl Run {
     fn keeper_of(&self, statement: Span, has_run: &[bool]) -> Option<u32> {
         let function = self.function_around(statement)?.extent();
         let keeps_out = |site: &Site| {
-            let between = self.source.text(Span(site.extent().1, statement.0));
-            let is_other_branch = words_in(&between).any(|word| word == "else" || word == "elif");
+            let parts_them = |choice: &Site| match choice.inner[..] {
+                [whole, if_true] if choice.role == Role::Choice => {
+                    if_true.contains(site.span)
+                        && whole.contains(statement)
+                        && !if_true.contains(statement)
+                }
+                _ => false,
+            };
+            let is_other_branch = self.recording.sites.iter().any(parts_them);
             let has_left = site.role == Role::Choice && self.has_way_out(site) && !is_other_branch;
             site.extent().contains(statement) || has_left
         };

@@ -12,6 +12,20 @@ const GENERAL_PROBES: usize = 80;
 const LARGEST_PROBE: usize = 400;
 const LEAST_MATCHES: usize = 4;
 
+/// How nearly a solution's numbers are a mistake's, in percent.
+struct Fit {
+    /// Of the solution's wrong numbers, those that the mistake gives too.
+    explained: usize,
+    /// Of the mistake's wrong numbers, those that the solution gives too.
+    shared: usize,
+}
+
+/// Enough by itself.
+const SURE: Fit = Fit { explained: 90, shared: 90 };
+/// Enough if a replay bears it out. A real program may make a mistake in only some of the places
+/// where our model of it does.
+const NEAR: Fit = Fit { explained: 90, shared: 30 };
+
 struct Suspect {
     mistake: Mistake,
     /// The boards on which it is wrong, and those of them on which the solution says the same.
@@ -23,7 +37,7 @@ struct Suspect {
 #[serde(rename_all = "camelCase")]
 pub struct Likely {
     pub hints: Vec<Hint>,
-    /// If not, other faults give the same numbers, and only a replay can tell which this is.
+    /// If not, other faults may give the same numbers, and only a replay can tell which this is.
     pub is_sure: bool,
 }
 
@@ -67,18 +81,19 @@ impl Diagnosis {
         let explained = |suspect: &Suspect| suspect.matches * 100 / self.wrong;
         let shared = |suspect: &Suspect| suspect.matches * 100 / suspect.wrong;
         let nearness = |suspect: &Suspect| explained(suspect) + shared(suspect);
-        let hint_if_it_fits = |suspect: &Suspect| {
-            let Mistake { hint, fit, .. } = &suspect.mistake;
-            let fits = suspect.matches >= LEAST_MATCHES
+        let fits = |suspect: &Suspect, fit: &Fit| {
+            suspect.matches >= LEAST_MATCHES
                 && explained(suspect) >= fit.explained
-                && shared(suspect) >= fit.shared;
-            if fits { hint.clone() } else { None }
+                && shared(suspect) >= fit.shared
         };
         let nearest = self.suspects.iter().map(nearness).max();
-        let best = self.suspects.iter().filter(|suspect| Some(nearness(suspect)) == nearest);
-        let mut hints: Vec<_> = best.map(hint_if_it_fits).collect();
+        let best = || self.suspects.iter().filter(|suspect| Some(nearness(suspect)) == nearest);
+        let mut hints: Vec<_> = best()
+            .map(|suspect| suspect.mistake.hint.clone().filter(|_| fits(suspect, &NEAR)))
+            .collect();
         hints.dedup();
-        Likely { is_sure: hints.len() == 1, hints: hints.into_iter().flatten().collect() }
+        let is_sure = hints.len() == 1 && best().all(|suspect| fits(suspect, &SURE));
+        Likely { is_sure, hints: hints.into_iter().flatten().collect() }
     }
 }
 

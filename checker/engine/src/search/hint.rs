@@ -1,4 +1,4 @@
-//! What is said of a known mistake, and how it would show on the program's board.
+//! What is said of a known mistake. A replay's referee says whether the board bears it out.
 
 use serde::Serialize;
 
@@ -33,29 +33,6 @@ pub enum MistakeCode {
     AbsentIds,
 }
 
-/// What a replay can see go wrong. The numbers alone may fit another fault too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-pub enum Symptom {
-    WrongRemoval,
-    MissedRemoval,
-    /// A piece that was erased in part was not overlooked.
-    PartRemoval,
-    WrongFall,
-    WrongCount,
-    NoAnswer,
-}
-
-impl Symptom {
-    pub const ANY: &[Self] = &[
-        Self::WrongRemoval,
-        Self::MissedRemoval,
-        Self::PartRemoval,
-        Self::WrongFall,
-        Self::WrongCount,
-        Self::NoAnswer,
-    ];
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[tsify(missing_as_null)]
 pub struct Hint {
@@ -63,12 +40,10 @@ pub struct Hint {
     pub message: String,
     /// The tile that the message names, if it names one.
     pub letter: Option<char>,
-    /// It is given only if the replay shows one of these, or nothing.
-    pub symptoms: &'static [Symptom],
 }
 
 impl Hint {
-    pub fn new(code: MistakeCode, message: &str, symptoms: &'static [Symptom]) -> Self {
-        Self { code, message: message.into(), letter: None, symptoms }
+    pub fn new(code: MistakeCode, message: &str) -> Self {
+        Self { code, message: message.into(), letter: None }
     }
 }

@@ -8,9 +8,9 @@ mod hint;
 mod shrink;
 mod trials;
 
-pub use hint::{Hint, MistakeCode, Symptom};
+pub use hint::{Hint, MistakeCode};
 pub use shrink::{cut, halvings, replace};
-pub use trials::{Case, Fit, Mistake, Reduction, Trials, spelled};
+pub use trials::{Case, Mistake, Reduction, Trials, spelled};
 
 use crate::sort::Sort;
 use blockstep::internal::{Dice, Grid, Puzzle, with_rules};

@@ -26,33 +26,12 @@ pub struct Mistake {
     /// None for a look-alike, which is never named. It is there to be told apart from those that are.
     pub hint: Option<Hint>,
     pub answer: Box<dyn Fn(&Grid) -> usize>,
-    pub fit: Fit,
 }
 
 impl Mistake {
     pub fn code(&self) -> Option<MistakeCode> {
         self.hint.as_ref().map(|hint| hint.code)
     }
-}
-
-/// How nearly a solution's numbers must be a mistake's, in percent.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    /// Of the solution's wrong numbers, those that the mistake gives too.
-    pub explained: usize,
-    /// Of the mistake's wrong numbers, those that the solution gives too.
-    pub shared: usize,
-}
-
-impl Fit {
-    /// A real program may make a mistake in only some of the places where our model of it does.
-    pub const USUAL: Self = Self { explained: 90, shared: 30 };
-    /// For a mistake that real programs make in many ways.
-    pub const LOOSE: Self = Self { explained: 75, shared: 30 };
-    /// For one that is made everywhere or nowhere.
-    pub const WHOLE: Self = Self { explained: 90, shared: 90 };
-    /// For one that other faults come near to.
-    pub const EXACT: Self = Self { explained: 100, shared: 100 };
 }
 
 /// A board within the official constraints, with its answer.

@@ -1,6 +1,6 @@
 //! A recorded solution, for the checker's page to step through. All of it is internal.
 
-use crate::replay::{self, Recorded, Referee, Run};
+use crate::replay::{self, Leads, Recorded, Referee, Run};
 use blockstep::internal::{Grid, grid_of, intake, to_js, with_rules};
 use js_sys::{Int32Array, Reflect};
 use wasm_bindgen::prelude::*;
@@ -31,6 +31,16 @@ pub fn is_stuck(
     Ok(replay::stuck_loop(&run_on(grid_of(&board)?.1, code, recorded)?).is_some())
 }
 
+/// The file's own variables as `solution` is called, each as its name and its value.
+#[wasm_bindgen(js_name = startingValues, unchecked_return_type = "[string, string][]")]
+pub fn starting_values(
+    #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: &JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&run_on(grid_of(&board)?.1, code, recorded)?.starting_values()))
+}
+
 #[wasm_bindgen]
 pub struct Replay(replay::Replay);
 
@@ -51,6 +61,14 @@ impl Replay {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
         to_js(&self.0.summary)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LineCause[]")]
+    pub fn causes(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Leads")] leads: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.causes(&serde_wasm_bindgen::from_value::<Leads>(leads)?)))
     }
 
     /// The line of each step.

@@ -12,7 +12,10 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -260,18 +263,47 @@ final class Analysis {
             && ((VariableElement) element(node)).getConstantValue() != null;
     }
 
-    private static boolean holds(List<? extends Tree> nodes, Predicate<Tree> isWanted) {
-        boolean[] found = {false};
+    /** These nodes, and all within them. */
+    private static List<Tree> within(List<? extends Tree> nodes) {
+        List<Tree> all = new ArrayList<>();
         new TreeScanner<Void, Void>() {
             @Override
             public Void scan(Tree node, Void none) {
-                if (node == null)
-                    return null;
-                found[0] |= isWanted.test(node);
+                if (node != null)
+                    all.add(node);
                 return super.scan(node, none);
             }
         }.scan(nodes, null);
-        return found[0];
+        return all;
+    }
+
+    private static boolean holds(List<? extends Tree> nodes, Predicate<Tree> isWanted) {
+        return within(nodes).stream().anyMatch(isWanted);
+    }
+
+    /** A field is known by its own name, whatever its owner. Null if the node is no name. */
+    private static String nameOf(Tree node) {
+        if (node instanceof VariableTree)
+            return ((VariableTree) node).getName().toString();
+        if (node instanceof MemberSelectTree)
+            return ((MemberSelectTree) node).getIdentifier().toString();
+        return node instanceof IdentifierTree ? node.toString() : null;
+    }
+
+    private static List<String> namesOf(Stream<Tree> nodes) {
+        return nodes.map(Analysis::nameOf).filter(Objects::nonNull).distinct().collect(Collectors.toList());
+    }
+
+    static List<String> namesRead(List<? extends Tree> parts) {
+        List<Tree> read = within(parts);
+        for (Tree node : within(parts))
+            if (node instanceof AssignmentTree)
+                read.remove(target(node));
+        return namesOf(read.stream().filter(node -> !(node instanceof VariableTree)));
+    }
+
+    static List<String> namesSet(List<? extends Tree> parts) {
+        return namesOf(within(parts).stream().map(node -> node instanceof VariableTree ? node : target(node)));
     }
 
     /** Whether it has a pattern in it. The kind is named, as older compilers lack it. */

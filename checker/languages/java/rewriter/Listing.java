@@ -68,6 +68,14 @@ final class Listing {
         return sites.size() - 1;
     }
 
+    /** A site that is run as a step. The parts are what it works out by itself. */
+    int step(String role, List<Integer> span, List<? extends Tree> parts, List<List<Integer>> inner) {
+        int site = site(role, span, inner);
+        sites.get(site).put("reads", Analysis.namesRead(parts));
+        sites.get(site).put("sets", Analysis.namesSet(parts));
+        return site;
+    }
+
     /** Its name means it from here to the end of what it is declared in. */
     void declare(Tree node) {
         Tree owner = code.parent(node);

@@ -45,13 +45,39 @@ final class Rewriter extends Expressions {
         List<Integer> span = body == null ? listing.span(node) : listing.head(node, body);
         if (node instanceof DoWhileLoopTree)
             span = listing.span(((DoWhileLoopTree) node).getCondition());
-        String role = node instanceof IfTree ? "choice"
-            : Analysis.isLoop(node)          ? "loop"
-                                             : "statement";
-        if (node instanceof EnhancedForLoopTree)
-            role = "each";
-        sites.put(node, listing.site(role, span, Collections.singletonList(listing.span(node))));
+        List<List<Integer>> inner = innerOf(node).stream().map(listing::span).collect(Collectors.toList());
+        sites.put(node, listing.step(roleOf(node), span, workedOutBy(node), inner));
         return sites.get(node);
+    }
+
+    private static String roleOf(Tree node) {
+        if (node instanceof IfTree)
+            return "choice";
+        if (Analysis.isLoop(node))
+            return node instanceof EnhancedForLoopTree ? "each" : "loop";
+        if (node instanceof BreakTree || node instanceof ContinueTree)
+            return "jump";
+        return node instanceof ReturnTree ? "return" : "statement";
+    }
+
+    private static List<Tree> innerOf(Tree node) {
+        if (node instanceof IfTree)
+            return Arrays.asList(node, ((IfTree) node).getThenStatement());
+        Tree part = node instanceof ReturnTree ? ((ReturnTree) node).getExpression() : node;
+        return part == null ? Collections.emptyList() : Collections.singletonList(part);
+    }
+
+    /** All of a statement but its body. */
+    private List<? extends Tree> workedOutBy(Tree node) {
+        if (node instanceof WhileLoopTree)
+            return Arrays.asList(((WhileLoopTree) node).getCondition());
+        if (node instanceof DoWhileLoopTree)
+            return Arrays.asList(((DoWhileLoopTree) node).getCondition());
+        if (node instanceof EnhancedForLoopTree) {
+            EnhancedForLoopTree loop = (EnhancedForLoopTree) node;
+            return Arrays.asList(loop.getVariable(), loop.getExpression());
+        }
+        return headOf((StatementTree) node);
     }
 
     /** The parts are what runs before the next step does. */

@@ -2,7 +2,7 @@
 // so that a stack trace is still true.
 
 import type { AnyNode, BreakStatement, ForInStatement, ForOfStatement, IfStatement } from "acorn";
-import type { Recording } from "#engine";
+import type { Recording, Role } from "#engine";
 import { CALL, Expressions } from "./expressions.js";
 import { hook, Listing, spanOf } from "./listing.js";
 import { Scopes } from "./scopes.js";
@@ -32,6 +32,12 @@ export function instrument(source: string, isDetailed: boolean): Instrumented {
 const isStatement = ({ type }: AnyNode) => /Statement$|Declaration$/.test(type);
 /** These are no steps by themselves. */
 const STRUCTURES = /^(Block|Empty|Try)Statement$|^(Function|Class)Declaration$/;
+
+const ROLES: Record<string, Role> = {
+  BreakStatement: "jump",
+  ContinueStatement: "jump",
+  ReturnStatement: "return",
+};
 
 const isDirty = (parts: AnyNode[]) => parts.some((part) => ownNodes(part).some(mayMutate));
 const assignedIn = (parts: AnyNode[]) =>
@@ -96,10 +102,14 @@ class Rewriter {
     if (STRUCTURES.test(node.type) || "directive" in node) return this.structure(node);
     if (node.type === "IfStatement") return this.#choice(node);
     if (node.type === "SwitchStatement") {
-      const site = listing.site("statement", listing.head(node, node.cases[0] ?? node));
+      const site = listing.step("statement", listing.head(node, node.cases[0] ?? node), [
+        node.discriminant,
+      ]);
       return `${hook("step", site, isDirty([node.discriminant]))};${this.#leftByBreak({ labels }, () => this.structure(node))}`;
     }
-    const step = hook("step", listing.site("statement", spanOf(node)), isDirty([node]));
+    const result = node.type === "ReturnStatement" && node.argument ? [node.argument] : [];
+    const site = listing.step(ROLES[node.type] ?? "statement", spanOf(node), [node], result);
+    const step = hook("step", site, isDirty([node]));
     const leaving = node.type === "BreakStatement" ? this.#leaving(node) : "";
     return `${step};${leaving}${this.#expressions.inside(node)};${this.#report([...namesIn(node), ...assignedIn([node])])};`;
   }
@@ -133,7 +143,12 @@ class Rewriter {
   }
 
   #choice(node: IfStatement): string {
-    const site = this.listing.site("choice", this.listing.head(node, node.consequent), [node]);
+    const site = this.listing.step(
+      "choice",
+      this.listing.head(node, node.consequent),
+      [node.test],
+      [node, node.consequent],
+    );
     const rewritten = this.listing.splice(node, (child) => {
       if (child !== node.test) return `{${this.#statement(child)}}`;
       return this.isDetailed ? hook("branch", site, this.#test(child)) : this.#test(child);
@@ -150,7 +165,7 @@ class Rewriter {
     const head = headOf(node);
     const span =
       node.type === "DoWhileStatement" ? spanOf(node.test) : listing.head(node, body ?? node);
-    const site = listing.site("loop", span, [node]);
+    const site = listing.step("loop", span, head, [node]);
     const step = hook("step", site, isDirty(head));
     return this.scopes.within(node, () => {
       const names = [...declaredIn(head), ...assignedIn(head.filter((part) => part !== test))];
@@ -173,7 +188,7 @@ class Rewriter {
     labelled: (text: string) => string,
   ): string {
     const { listing } = this;
-    const site = listing.site("each", listing.head(node, node.body), [node]);
+    const site = listing.step("each", listing.head(node, node.body), headOf(node), [node]);
     const walk = `__loop${site}__`;
     const right =
       node.type === "ForOfStatement"
@@ -201,9 +216,12 @@ class Rewriter {
     this.#breakable = [];
 
     const isBlock = body.type === "BlockStatement";
-    const site = listing.site("function", isBlock ? listing.head(node, body) : spanOf(node), [
-      node,
-    ]);
+    const site = listing.step(
+      "function",
+      isBlock ? listing.head(node, body) : spanOf(node),
+      isBlock ? [] : [body],
+      [node],
+    );
     const enter = hasFrame ? `const ${CALL}=${hook("call", this.scopes.scope)};` : "";
     const start = `${enter}try{${hook("step", site, !isBlock && isDirty([body]))};${this.#report(node.params.flatMap(namesIn))};`;
     const end = `}catch(error){throw${hook("threw", "error")}}finally{${hasFrame ? hook("leave", CALL) : ""}}`;

@@ -1,7 +1,7 @@
 // The source that is being rewritten, and the sites that have been found in it.
 import type { AnyNode } from "acorn";
 import type { Role, Site, Span } from "#engine";
-import { childrenOf } from "./syntax.js";
+import { childrenOf, namesUsedIn } from "./syntax.js";
 
 /** The name under which the rewritten code finds its recorder. */
 export const RECORDER = "__recorder__";
@@ -19,6 +19,11 @@ export class Listing {
 
   site(role: Role, span: Span, inner: AnyNode[] = []): number {
     return this.sites.push({ role, span, inner: inner.map(spanOf) }) - 1;
+  }
+
+  /** A site that is run as a step. `parts` are what it works out by itself. */
+  step(role: Role, span: Span, parts: AnyNode[], inner: AnyNode[] = []): number {
+    return this.sites.push({ role, span, inner: inner.map(spanOf), ...namesUsedIn(parts) }) - 1;
   }
 
   text({ start, end }: AnyNode): string {

@@ -74,6 +74,26 @@ export function targetOf(node: AnyNode): AnyNode | undefined {
   return node.type === "UpdateExpression" || isDelete ? node.argument : undefined;
 }
 
+/** The variables and fields that these parts read, and those that they give a value. */
+export function namesUsedIn(parts: AnyNode[]): { reads: string[]; sets: string[] } {
+  const nodes = parts.flatMap((part) => ownNodes(part));
+  const unread = nodes.flatMap((node) => {
+    if (node.type === "VariableDeclarator") return ownNodes(node.id);
+    if (node.type === "MemberExpression" && !node.computed) return node.property;
+    return node.type === "AssignmentExpression" && node.operator === "=" ? node.left : [];
+  });
+  const isName = ({ type }: AnyNode) => type === "Identifier" || type === "MemberExpression";
+  const targets = nodes.map((node) =>
+    node.type === "VariableDeclarator" ? node.id : targetOf(node),
+  );
+  return {
+    reads: [
+      ...new Set(nodes.filter((node) => isName(node) && !unread.includes(node)).flatMap(namesIn)),
+    ],
+    sets: [...new Set(targets.flatMap((target) => namesIn(target ?? null)))],
+  };
+}
+
 export function mayMutate(node: AnyNode): boolean {
   if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
     const { computed, property } = node.callee;

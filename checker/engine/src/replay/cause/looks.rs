@@ -1,12 +1,11 @@
 //! A look is one turn of a loop, or one call, in which the program decides about a square or a piece.
 
-use super::clue::Clue;
-use super::inquiry::{Finding, Inquiry, Observation};
-use crate::replay::divergence::Kind;
+use super::inquiry::{Finding, Inquiry};
+use crate::replay::line_cause::LineRemark;
 use crate::replay::question::Question;
 use crate::replay::recording::Role;
+use crate::sort::distinct;
 use blockstep::internal::Cell;
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 /// How much a touch of this cell says that a look is about the question.
@@ -23,109 +22,100 @@ fn worth_of(cell: Cell, question: &Question) -> isize {
 }
 
 impl Inquiry<'_> {
-    /// Why what should have gone was turned down, in the look that came nearest to it.
-    pub fn examine_closest_look(&mut self) {
-        let trace = self.trace;
-        // A whole round is no look, though on a small board it touches just the right cells.
-        let is_start = |&step: &usize| {
-            let turns = trace.ancestors(step).chain([step]).filter(|&other| trace.is_turn(other));
-            (trace.is_turn(step) || trace.role(step) == Role::Function) && turns.count() >= 2
+    /// How near the turn or the call that a step is in came to the cell in question.
+    pub fn closeness_of(&self, step: usize) -> isize {
+        let (Some(question), Some(look)) = (self.question, self.look_around(step)) else {
+            return 0;
         };
-        let looks = self.round.clone().rev().filter(is_start).filter_map(|start| {
-            let choice = trace.body(start).rev().find(|&step| trace.is_choice(step))?;
-            Some(Observation { steps: trace.body(start), test: trace.decided_at(choice) })
-        });
-        let closeness = |look: &Observation| self.closeness_of(look.steps.clone());
-        let closest =
-            looks.max_by_key(|look| (closeness(look), Reverse(look.steps.clone().count())));
-        if let Some(look) = closest.filter(|look| closeness(look) > 0) {
-            self.examine(look);
+        self.trace.cells_touched(look).into_iter().map(|cell| worth_of(cell, question)).sum()
+    }
+
+    fn look_around(&self, step: usize) -> Option<RangeInclusive<usize>> {
+        let trace = &self.trace;
+        let is_start = |&other: &usize| trace.is_turn(other) || trace.role(other) == Role::Function;
+        trace.ancestors(step).find(is_start).map(|start| trace.body(start))
+    }
+
+    /// The turn in which a step was decided on: that of the nearest choice which let it run.
+    pub fn look_before(&self, step: usize) -> Option<RangeInclusive<usize>> {
+        let trace = &self.trace;
+        let turn = trace.ancestors(trace.guard_of(step)?).find(|&other| trace.is_turn(other))?;
+        Some(turn..=step)
+    }
+
+    /// The board's cells that these steps read. None if they read another grid too.
+    fn board_read_in(&self, steps: RangeInclusive<usize>) -> Option<Vec<Cell>> {
+        let trace = &self.trace;
+        let reads = || trace.touches(steps.clone()).iter().filter(|touch| !trace.is_write(touch));
+        let is_board_alone =
+            reads().all(|touch| trace.is_board(touch.container, touch.step as usize));
+        is_board_alone.then(|| distinct(reads().map(|touch| touch.cell())))
+    }
+
+    /// A test that was given the square's own four cells, and nothing else, and turned it down.
+    pub fn test_refused_the_square(&self) -> Option<Finding> {
+        let trace = &self.trace;
+        if !self.replay.has_gravity || !self.takings().is_empty() {
+            return None;
         }
-    }
-
-    fn closeness_of(&self, steps: RangeInclusive<usize>) -> isize {
-        let Some(question) = &self.question else { return 0 };
-        self.trace.cells_touched(steps).into_iter().map(|cell| worth_of(cell, question)).sum()
-    }
-
-    /// Of the round's runs of this step's statement, the one whose turn or call came nearest to the cell.
-    pub fn closest_run_of(&self, step: usize) -> Option<usize> {
-        let trace = self.trace;
-        let is_alike = |run: &usize| {
-            self.round.contains(run) && trace.acts[*run].lines == trace.acts[step].lines
+        let square = distinct(self.group().iter().copied());
+        let refusal = |turn: usize| {
+            let look = trace.body(turn);
+            let test = trace.decided_at(look.clone().rev().find(|&step| trace.is_choice(step))?);
+            let reads_the_square = self.board_read_in(look)? == square;
+            (reads_the_square && !trace.touches(test..=test).is_empty()).then_some(test)
         };
-        let closeness = |&run: &usize| {
-            let is_start =
-                |&other: &usize| trace.is_turn(other) || trace.role(other) == Role::Function;
-            trace
-                .ancestors(run)
-                .find(is_start)
-                .map_or(0, |start| self.closeness_of(trace.body(start)))
+        let turns = self.round.clone().rev().filter(|&step| trace.is_turn(step));
+        let tests: Vec<_> = turns.filter_map(refusal).collect();
+        Some(self.finding(self.sole(&tests)?))
+    }
+
+    /// The step that first listed or flagged the cell that wrongly went, or else the one that took it.
+    fn decision_to_take(&self) -> Option<usize> {
+        let entry = self.entries_of(&[self.question?.cell]).first().copied();
+        self.replay.has_gravity.then_some(entry.unwrap_or(self.divergence.step))
+    }
+
+    fn is_square(&self, cells: &[Cell]) -> bool {
+        let run = self.trace.run;
+        let Some(track) = self.trace.track else { return false };
+        let before = track.grid_at(*self.round.start(), &run.board.grid);
+        let &[(row, col), ..] = cells else { return false };
+        cells == [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
+            && cells.iter().all(|&cell| before[cell] == before[cells[0]])
+    }
+
+    /// The one test that compared cells, in a look that let go what is no square.
+    pub fn test_accepted_no_square(&self) -> Option<Finding> {
+        let trace = &self.trace;
+        let taking = self.decision_to_take()?;
+        let look = self.look_before(taking)?;
+        let deciding = *look.start()..=trace.guard_of(taking)?;
+        let read = self.board_read_in(deciding.clone()).filter(|read| !self.is_square(read))?;
+        let cell = self.question?.cell;
+        let is_beside =
+            |other: &Cell| other.0.abs_diff(cell.0) <= 1 && other.1.abs_diff(cell.1) <= 1;
+        let compares = |&step: &usize| {
+            let cols = distinct(trace.cells_touched(step..=step).into_iter().map(|cell| cell.1));
+            trace.is_choice(step) && cols.len() > 1
         };
-        let runs = trace.runs_of(step).into_iter().filter(is_alike);
-        runs.max_by_key(closeness).filter(|run| closeness(run) > 0)
-    }
-
-    /// Whether it started from an end of the square or the piece, and kept to what concerns that.
-    pub fn is_on_target(&self, look: &Observation) -> bool {
-        let Some(question) = &self.question else { return false };
-        let touches = self.trace.touches(look.steps.clone());
-        let ends = [question.group.iter().min(), question.group.iter().max()];
-        touches.first().is_some_and(|first| ends.contains(&Some(&first.cell())))
-            && touches.iter().all(|touch| question.concerns(touch.cell()))
-    }
-
-    /// A test with a comprehension of its own rests on that alone, whatever else the look read.
-    pub fn steps_that_decided(
-        &self,
-        test: usize,
-        look: &RangeInclusive<usize>,
-    ) -> RangeInclusive<usize> {
-        let trace = self.trace;
-        let is_own_element = |&step: &usize| {
-            trace.role(step) == Role::Element && trace.span(test).contains(trace.span(step))
-        };
-        let start = (0..test).rev().take_while(is_own_element).last();
-        let own = start.map(|start| start.saturating_sub(1)..=test);
-        own.filter(|own| !trace.touches(own.clone()).is_empty()).unwrap_or(look.clone())
-    }
-
-    pub fn examine(&mut self, look: Observation) {
-        let trace = self.trace;
-        let Some(question) = self.question.clone() else { return };
-        let Observation { steps, test } = look.clone();
-        let is_left_whole = self.divergence.kind == Kind::MissedRemoval && !self.has_begun_to_go();
-        if is_left_whole && self.is_on_target(&look) {
-            self.note(Clue::Refused, [test]);
-            if trace.cells_touched(steps.clone()).len() == 1 && self.goes_another_way_on_probe(test)
-            {
-                self.note(Clue::RefusedAtOnce, [test]);
-            }
+        // A test that is run for each of several cells leaves its loop in doubt too.
+        let [test] = deciding.filter(compares).collect::<Vec<_>>()[..] else { return None };
+        let turn = trace.ancestors(test).find(|&step| trace.is_turn(step));
+        if turn != Some(*look.start()) || !read.iter().all(is_beside) {
+            return None;
         }
-        self.look = Some(look);
-        self.note(Clue::Decided, [test]);
-        if let [_, .., line] = trace.acts[test].lines[..]
-            && test <= self.divergence.step
-        {
-            self.findings.push(Finding { clue: Clue::Settled, step: test, line });
-        }
-        self.note_sources(test);
+        let finding = self.finding(test);
+        let unread = self.question?.obstacle.filter(|cell| !read.contains(cell));
+        Some(Finding { remark: unread.map(|cell| LineRemark::NeverRead { cell }), ..finding })
+    }
 
-        let is_jump = |&step: &usize| {
-            let text = trace.run.source.text(trace.span(step));
-            ["break", "continue", "return"].iter().any(|word| text.starts_with(word))
-        };
-        self.note(Clue::Jumped, (test + 1..trace.acts.len()).take(2).filter(is_jump));
-        let touched = trace.cells_touched(self.steps_that_decided(test, &steps));
-        if !touched.is_empty() && question.obstacle.is_some_and(|cell| !touched.contains(&cell)) {
-            self.note(Clue::DecidedBlind, [test]);
-        }
-        let strays = |&step: &usize| {
-            let is_outside = trace.survey.overruns.iter().any(|overrun| overrun.step == step);
-            is_outside
-                || trace.cells_touched(step..=step).iter().any(|&cell| !question.concerns(cell))
-        };
-        self.note(Clue::Strayed, steps.clone().find(strays));
-        self.note(Clue::InLook, steps.rev().filter(|&step| !trace.role(step).is_loop()));
+    /// A line that took a cell which is not of the square that its look had rightly found.
+    pub fn took_a_cell_too_many(&self) -> Option<Finding> {
+        let taking = self.decision_to_take()?;
+        let look = self.look_before(taking)?;
+        let read = self.board_read_in(*look.start()..=self.trace.guard_of(taking)?)?;
+        (self.is_square(&read) && !read.contains(&self.question?.cell))
+            .then(|| self.finding(taking))
     }
 }

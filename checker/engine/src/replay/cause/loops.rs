@@ -1,198 +1,160 @@
-//! Loops whose range leaves out a row or a column.
+//! Loops whose range leaves out the cell, or that pass over the board only once.
 
-use super::clue::Clue;
-use super::inquiry::Inquiry;
+use super::inquiry::{Finding, Inquiry};
 use super::trace::Trace;
-use crate::replay::access::Axis;
 use crate::replay::divergence::Kind;
-use crate::replay::recording::Role;
-use crate::replay::source::words_in;
-use crate::replay::turns::counter_of;
+use crate::replay::line_cause::LineRemark;
+use crate::replay::recording::Span;
+use crate::sort::distinct;
 use blockstep::internal::Cell;
-use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-/// All that one loop, or one comprehension, did within some steps.
-#[derive(Default)]
-struct Sweep {
-    /// Its last test.
-    last: usize,
-    last_turn: Option<usize>,
-    has_run_out: bool,
-    cells: Vec<Cell>,
-    /// The numbers that its turns began with.
-    counts: Vec<i64>,
-    /// How often a turn began in another row than the turn before it, and in another column.
-    moves: [usize; 2],
-    start_of_turn: Option<(Option<usize>, Cell)>,
+/// With fewer, a count of sweeps may pass for a row.
+const FEWEST_COUNTS: usize = 3;
+
+/// What a loop's counter means on the board, learnt from its turns here and on the probe.
+struct Counting {
+    is_of_rows: bool,
+    /// The least and the greatest index that a turn touches, less its counter.
+    reach: (i64, i64),
 }
 
-impl Sweep {
-    /// The rows, or the columns, that it neither touched nor counted. None if it touched no cell.
-    fn left_out(&self, axis: Axis, trace: &Trace) -> Option<Vec<usize>> {
-        let (rows, cols) = trace.track?.candidate.arrangement.rulers(&trace.run.board.grid);
-        let ruler = if axis == Axis::Rows { rows } else { cols };
-        let is_left_out = |&index: &usize| {
-            let is_touched = self.cells.iter().any(|&cell| along(axis, cell) == index);
-            !is_touched && !self.counts.contains(&ruler[index].into())
-        };
-        (!self.cells.is_empty()).then(|| (0..ruler.len()).filter(is_left_out).collect())
-    }
+/// The program's own index of a cell's row, or of its column.
+fn index_of((row, col): Cell, is_of_rows: bool, trace: &Trace) -> Option<i64> {
+    let (rows, cols) = trace.track?.candidate.arrangement.rulers(&trace.run.board.grid);
+    Some(if is_of_rows { rows[row] } else { cols[col] }.into())
 }
 
-fn along(axis: Axis, (row, col): Cell) -> usize {
-    if axis == Axis::Rows { row } else { col }
+/// Each turn's counter, with the cells that it touched, in the order in which it did.
+fn turns_of(head: Span, trace: &Trace, steps: RangeInclusive<usize>) -> Vec<(i64, Vec<Cell>)> {
+    let turn = |step: usize| {
+        let cells = trace.touches(trace.body(step)).iter().map(|touch| touch.cell());
+        Some((trace.number_set_by(step)?.1, cells.collect()))
+    };
+    steps.filter(|&step| trace.is_turn(step) && trace.span(step) == head).filter_map(turn).collect()
 }
 
 impl Inquiry<'_> {
-    pub fn note_loops(&mut self) {
-        let trace = self.trace;
-        let on_probe = self.on_probe.map(|probe| (probe, sweeps(probe, 0..probe.acts.len())));
-        let clue_from_probe = |sweep: &Sweep| {
-            let (probe, all) = on_probe.as_ref()?;
-            let same = all.values().find(|other| probe.span(other.last) == trace.span(sweep.last));
-            clue_on_probe(same?, probe)
-        };
-        for sweep in sweeps(trace, 0..=*self.round.end()).values() {
-            if let Some(clue) = clue_from_probe(sweep) {
-                self.note(clue, [sweep.last]);
-                if clue == Clue::NeverTurnedOnProbe {
-                    self.note(Clue::KeptShut, trace.acts[sweep.last].sources.iter().copied());
+    /// None unless each turn starts at its counter's row, or each at its column, and not both.
+    fn counting_of(&self, head: Span) -> Option<Counting> {
+        let along = |is_of_rows: bool| {
+            let (mut offsets, mut counters) = (Vec::new(), Vec::new());
+            for trace in [&self.trace].into_iter().chain(&self.on_probe) {
+                for (counter, cells) in turns_of(head, trace, 0..=trace.run.last_step()) {
+                    let offset = |&cell: &Cell| Some(index_of(cell, is_of_rows, trace)? - counter);
+                    let own: Vec<_> = cells.iter().map(offset).collect::<Option<_>>()?;
+                    if own.first().is_some_and(|first| first.abs() > 1) {
+                        return None;
+                    }
+                    counters.extend(own.first().map(|_| counter));
+                    offsets.extend(own);
                 }
             }
-        }
-        let falling = self.falling().filter(|_| self.divergence.kind == Kind::WrongFall);
-        for sweep in sweeps(trace, self.round.clone()).values() {
-            if sweep.last_turn.is_none() {
-                self.note(Clue::NeverTurned, [sweep.last]);
+            if distinct(counters).len() < FEWEST_COUNTS {
+                return None;
             }
-            if self.has_led_to_the_group(sweep) {
-                continue;
-            }
-            if falling.as_ref().is_some_and(|falling| sweep.last_turn < Some(*falling.start())) {
-                continue;
-            }
-            let Some((_, left_out)) = self.missed_by(sweep) else { continue };
-            // A condition that stops early leaves cells unread, with nothing wrong in its loops.
-            if clue_from_probe(sweep) == Some(Clue::CoversProbe) {
-                self.note(Clue::ShortOnlyHere, [sweep.last]);
-                continue;
-            }
-            if sweep.has_run_out {
-                self.note(Clue::RanOutShort, [sweep.last]);
-            }
-            if left_out == 1 {
-                self.note(Clue::OneShort, [sweep.last]);
-            }
-        }
-    }
-
-    fn has_led_to_the_group(&self, sweep: &Sweep) -> bool {
-        let trace = self.trace;
-        let Some(look) = self.look.as_ref().filter(|look| self.is_on_target(look)) else {
-            return false;
+            Some(Counting { is_of_rows, reach: (*offsets.iter().min()?, *offsets.iter().max()?) })
         };
-        let start = *look.steps.start();
-        let mut around = std::iter::once(start).chain(trace.ancestors(start));
-        around.any(|step| trace.span(step) == trace.span(sweep.last))
+        along(true).xor(along(false))
     }
 
-    /// A cell in question whose row or column this loop left out of the round.
-    pub fn cell_missed_by(&self, head: usize) -> Option<Cell> {
-        let all = sweeps(self.trace, self.round.clone());
-        Some(self.missed_by(all.get(&self.trace.run.steps[head].site)?)?.0)
-    }
-
-    /// With how many rows or columns it left out.
-    fn missed_by(&self, sweep: &Sweep) -> Option<(Cell, usize)> {
-        let question = self.question.as_ref()?;
-        // What went wrongly was reached, so it is what stood in its way that matters.
-        let wanted = match question.obstacle {
-            Some(obstacle) if self.divergence.kind == Kind::WrongRemoval => vec![obstacle],
-            obstacle => {
-                [question.cell].into_iter().chain(obstacle).chain(question.group.clone()).collect()
-            }
+    /// The cells that this loop had to come to, one of them at least, if its work bears on the fault.
+    fn owed_by(&self, head: usize, counting: &Counting) -> Option<Vec<Cell>> {
+        let question = self.question?;
+        let run = self.trace.run;
+        let extent = run.site_of(head).extent();
+        let lines = run.source.line(extent)..=run.source.last_line(extent);
+        let writes =
+            |is_placing| self.lines_that_write(is_placing).iter().any(|line| lines.contains(line));
+        let is_other_turn = |&source: &usize| {
+            self.trace.is_turn(source) && self.trace.span(source) != self.trace.span(head)
         };
-        axes_of(sweep, self.trace).into_iter().find_map(|axis| {
-            let left_out = sweep.left_out(axis, self.trace)?;
-            let cell = wanted.iter().find(|&&cell| left_out.contains(&along(axis, cell)))?;
-            Some((*cell, left_out.len()))
-        })
-    }
-}
-
-fn clue_on_probe(sweep: &Sweep, probe: &Trace) -> Option<Clue> {
-    if sweep.last_turn.is_none() {
-        return Some(Clue::NeverTurnedOnProbe);
-    }
-    let left_out =
-        axes_of(sweep, probe).into_iter().map(|axis| Some(sweep.left_out(axis, probe)?.len()));
-    match left_out.collect::<Option<Vec<_>>>()?[..] {
-        [0] | [0, 0] => Some(Clue::CoversProbe),
-        [1] => Some(Clue::ShortOnProbe),
-        _ => None,
-    }
-}
-
-/// By the loop's site.
-fn sweeps(trace: &Trace, steps: impl Iterator<Item = usize>) -> BTreeMap<u32, Sweep> {
-    let mut sweeps = BTreeMap::<u32, Sweep>::new();
-    for step in
-        steps.filter(|&step| trace.role(step).is_loop() || trace.role(step) == Role::Element)
-    {
-        let sweep = sweeps.entry(trace.run.steps[step].site).or_default();
-        let act = &trace.acts[step];
-        let cells = trace.cells_touched(trace.body(step));
-        sweep.last = step;
-        if trace.is_turn(step) || trace.role(step) == Role::Element {
-            sweep.last_turn = Some(step);
-        }
-        if trace.is_turn(step) {
-            sweep.counts.extend(trace.number_set_by(step).map(|(_, number)| number));
-        }
-        sweep.has_run_out |= act.decision == Some(false);
-        if let Some(&start) = cells.first() {
-            let before = sweep.start_of_turn.replace((act.parent, start));
-            if let Some((_, before)) = before.filter(|&(parent, _)| parent == act.parent) {
-                sweep.moves[0] += usize::from(before.0 != start.0);
-                sweep.moves[1] += usize::from(before.1 != start.1);
+        let is_round_a_cell = self.trace.acts[head].sources.iter().any(is_other_turn);
+        let has_begun = !self.takings().is_empty();
+        match (self.divergence.kind, self.replay.has_gravity, counting.reach) {
+            // A scan, from a square's first cell or from its last.
+            (Kind::MissedRemoval, true, (0, 1) | (-1, 0)) if !writes(true) && !is_round_a_cell => {
+                let index = |cell: &&Cell| index_of(**cell, counting.is_of_rows, &self.trace);
+                let is_from_first = counting.reach.0 == 0;
+                let cells = question.group.iter();
+                let anchor =
+                    if is_from_first { cells.min_by_key(index) } else { cells.max_by_key(index) };
+                self.entries_of(&[question.cell])
+                    .is_empty()
+                    .then(|| anchor.into_iter().copied().collect())
             }
+            (Kind::MissedRemoval, _, (0, 0)) if has_begun && writes(false) => {
+                Some(vec![question.cell])
+            }
+            (Kind::MissedRemoval, false, _) if !has_begun && counting.reach != (0, 0) => {
+                Some(question.group.clone())
+            }
+            (Kind::WrongRemoval, false, (0, 0)) if counting.is_of_rows && !writes(false) => {
+                Some(vec![question.obstacle?])
+            }
+            (Kind::WrongFall, true, reach) if writes(true) && !self.divergence.has_moved => {
+                (counting.is_of_rows || reach == (0, 0)).then(|| question.group.clone())
+            }
+            _ => None,
         }
-        sweep.cells.extend(cells);
     }
-    sweeps
-}
 
-/// Whether it goes through rows or columns. Where that does not show, it may be either.
-fn axes_of(sweep: &Sweep, trace: &Trace) -> Vec<Axis> {
-    let [rows, cols] = match uses_of_counter(sweep.last, trace) {
-        [rows, cols] if rows == cols => sweep.moves,
-        uses => uses,
-    };
-    match rows.cmp(&cols) {
-        _ if trace.role(sweep.last) == Role::Element => vec![Axis::Rows, Axis::Columns],
-        std::cmp::Ordering::Greater => vec![Axis::Rows],
-        std::cmp::Ordering::Less => vec![Axis::Columns],
-        std::cmp::Ordering::Equal => vec![Axis::Rows, Axis::Columns],
+    /// The one loop that ran out with its counter never at the row or the column in question.
+    pub fn loop_left_out_the_cell(&self) -> Option<Finding> {
+        let trace = &self.trace;
+        let steps = match self.divergence.kind {
+            Kind::WrongRemoval => self.look_before(self.divergence.step)?,
+            // Tiles may be left afloat by loops that run after the last one lands.
+            Kind::WrongFall => *self.round.start()..=trace.run.last_step(),
+            _ if !self.replay.has_gravity && self.divergence.has_moved => 0..=*self.round.end(),
+            _ => self.round.clone(),
+        };
+        let runs_out =
+            |&step: &usize| trace.role(step).is_loop() && trace.acts[step].decision == Some(false);
+        let mut ends: Vec<_> = steps.clone().filter(runs_out).collect();
+        let mut sites = Vec::new();
+        ends.retain(|&step| {
+            let site = trace.run.steps[step].site;
+            let is_new = !sites.contains(&site);
+            sites.push(site);
+            is_new
+        });
+        let short = |end: usize| {
+            // One that walks a list of cells leaves out only what the list does.
+            let turn = self.replay.line(end).loops.pop()?;
+            if trace.run.site_of(end).sets.len() != 1 || turn.total > 0 && turn.counter.is_none() {
+                return None;
+            }
+            let counting = self.counting_of(trace.span(end))?;
+            let cells = self.owed_by(end, &counting)?;
+            let turns = turns_of(trace.span(end), trace, steps.clone());
+            let mut counters: Vec<_> = turns.into_iter().map(|(counter, _)| counter).collect();
+            // It may have been under way as the round began.
+            let own = turn.counter.map(|own| own.first.min(own.last)..=own.first.max(own.last));
+            counters.extend(own.into_iter().flatten().map(i64::from));
+            let index = |&cell: &Cell| index_of(cell, counting.is_of_rows, trace);
+            if cells.iter().filter_map(index).any(|index| counters.contains(&index)) {
+                return None;
+            }
+            let cell = *cells.first()?;
+            let remark =
+                LineRemark::NeverCameTo { cell, is_row: counting.is_of_rows, index: index(&cell)? };
+            Some(self.finding(end).with(remark))
+        };
+        let mut found = ends.into_iter().filter_map(short);
+        found.next().filter(|_| found.next().is_none())
     }
-}
 
-/// How often a loop's body has its counter in the index of a row, and in that of a column.
-fn uses_of_counter(head: usize, trace: &Trace) -> [usize; 2] {
-    let run = trace.run;
-    let Some(counter) = counter_of(run.steps[head].site, run) else { return [0, 0] };
-    let name = &run.recording.variables[counter].name;
-    let extent = run.site_of(head).extent();
-    let indexings = run.recording.sites.iter().filter(|site| {
-        matches!(site.role, Role::Read | Role::Write)
-            && site.indices().len() == 2
-            && extent.contains(site.span)
-    });
-    let mut uses = [0, 0];
-    for (position, &index) in indexings.flat_map(|site| site.indices().iter().enumerate()) {
-        uses[position] += usize::from(words_in(&run.source.text(index)).any(|word| word == name));
+    /// The outermost loop round the last removal, if it went once through its range.
+    pub fn only_pass(&self) -> Option<Finding> {
+        let trace = &self.trace;
+        let removal = trace.track?.changes.iter().rfind(|change| change.tile == 0)?.step;
+        let outermost = trace.ancestors(removal).filter(|&step| trace.is_turn(step)).last()?;
+        let is_its_end = |&step: &usize| {
+            trace.span(step) == trace.span(outermost) && trace.acts[step].decision == Some(false)
+        };
+        let has_counter = !trace.run.site_of(outermost).sets.is_empty();
+        let end = (outermost..=trace.run.last_step()).find(is_its_end).filter(|_| has_counter)?;
+        Some(self.finding(end).with(LineRemark::NotRepeated))
     }
-    if trace.track.is_some_and(|track| track.candidate.arrangement.is_transposed) {
-        uses.reverse();
-    }
-    uses
 }

@@ -1,10 +1,8 @@
 //! From one step of a trace to others: the rest of its statement, its tests, and its values' setters.
 
-use super::trace::{Trace, is_named_in};
+use super::trace::Trace;
 use crate::replay::event::Event;
-use crate::replay::recording::Role;
-use crate::replay::source::words_in;
-use crate::replay::turns::counter_of;
+use crate::replay::recording::{Role, Span};
 
 impl Trace<'_> {
     /// The nearest choice that let a step run.
@@ -13,17 +11,8 @@ impl Trace<'_> {
         all.find(|&other| self.is_choice(other))
     }
 
-    /// The `if` that a step stands in, with nothing but loops between.
-    pub fn choice_around(&self, step: usize) -> Option<usize> {
-        let nearest = self.ancestors(step).find(|&other| !self.role(other).is_loop());
-        nearest.filter(|&other| self.is_choice(other))
-    }
-
-    /// The last step of each run of this step's statement.
-    pub fn runs_of(&self, step: usize) -> Vec<usize> {
-        let is_same = |&other: &usize| self.run.steps[other].site == self.run.steps[step].site;
-        let all = (0..self.acts.len()).filter(is_same);
-        all.filter(|&other| self.end_of_statement(other) == other).collect()
+    pub fn ends_statement(&self, step: usize) -> bool {
+        self.end_of_statement(step) == step
     }
 
     /// The step of the statement that this step's short callback is written in.
@@ -68,56 +57,35 @@ impl Trace<'_> {
         })
     }
 
-    /// The steps that gave the variables of this expression the values that they have at `step`.
-    pub fn setters_of(&self, expression: &str, step: usize) -> Vec<usize> {
+    /// The steps that gave the variables of this part of a step the values that they have there.
+    pub fn setters_within(&self, part: Span, step: usize) -> Vec<usize> {
+        let run = self.run;
+        let names = run
+            .recording
+            .sites
+            .iter()
+            .filter(|site| site.role == Role::Name && part.contains(site.span));
+        let variables: Vec<_> = names
+            .filter_map(|name| run.variable_named(&run.source.text(name.span), name.span))
+            .collect();
         let sets_one = |&source: &usize| {
-            self.run.events_of(source).any(|event| {
-                matches!(event, Event::Set { variable, .. } if is_named_in(expression, variable, self.run))
-            })
+            run.events_of(source).any(|event| matches!(event, Event::Set { variable, .. } if variables.contains(&variable)))
         };
-        self.acts[step].sources.iter().rev().copied().filter(sets_one).collect()
+        self.acts[step].sources.iter().copied().filter(sets_one).collect()
     }
 
-    pub fn names(&self, step: usize, variable: usize) -> bool {
-        is_named_in(&self.run.source.text(self.span(step)), variable, self.run)
-    }
-
-    pub fn counts_with(&self, head: usize, name: &str) -> bool {
-        let counter = counter_of(self.run.steps[head].site, self.run);
-        counter.is_some_and(|counter| self.run.recording.variables[counter].name == name)
-    }
-
-    /// A choice and, if it asked a function, the `return` that answered and the choice that led to that.
-    pub fn deciders_of(&self, step: usize) -> Vec<usize> {
+    /// Where a choice was really made. If it asked a function, that is the `return` that answered, or
+    /// the choice that led to a `return` of a constant.
+    pub fn decided_at(&self, step: usize) -> usize {
         let depth_at = |step: usize| self.run.steps[step].depth;
-        let is_after_call = |step: usize| step > 0 && depth_at(step - 1) > depth_at(step);
-        // The answer may have been kept in a variable.
-        let is_flag = words_in(&self.run.source.text(self.span(step))).count() <= 3;
-        let kept = self.acts[step].sources.iter().copied().filter(|_| is_flag);
-        let Some(asker) = kept.chain([step]).rfind(|&other| is_after_call(other)) else {
-            return vec![step];
+        let Some(returned) =
+            step.checked_sub(1).filter(|&before| depth_at(before) > depth_at(step))
+        else {
+            return step;
         };
-
-        let returned = asker - 1;
-        let text = self.run.source.text(self.span(returned));
-        let is_constant = words_in(&text).count() <= 2 && self.acts[returned].sources.is_empty();
         let is_own = |&other: &usize| depth_at(other) >= depth_at(returned);
         let last_choice = (0..returned).rev().take_while(is_own).find(|&at| self.is_choice(at));
-        match last_choice {
-            Some(choice) if is_constant => {
-                [vec![step, returned], self.deciders_of(choice)].concat()
-            }
-            _ => [vec![step], self.deciders_of(returned)].concat(),
-        }
-    }
-
-    /// Where a choice was really made.
-    pub fn decided_at(&self, step: usize) -> usize {
-        self.deciders_of(step).last().copied().unwrap_or(step)
-    }
-
-    /// Those of the choice that let a step run.
-    pub fn tests_before(&self, step: usize) -> Vec<usize> {
-        self.guard_of(step).map_or(Vec::new(), |choice| self.deciders_of(choice))
+        let is_constant = self.run.site_of(returned).reads.is_empty();
+        self.decided_at(last_choice.filter(|_| is_constant).unwrap_or(returned))
     }
 }

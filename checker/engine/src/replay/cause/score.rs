@@ -1,90 +1,88 @@
-//! Follows the number that is returned back through the lines that changed it.
+//! Follows the number that is returned back to the lines that added to it.
 
-use super::clue::Clue;
-use super::inquiry::Inquiry;
-use super::trace::Trace;
+use super::inquiry::{Finding, Inquiry};
+use crate::replay::line_cause::LineRemark;
 use crate::replay::recording::Role;
+use crate::replay::run::Ending;
 use crate::sort::distinct;
 use std::collections::HashSet;
 
 impl Inquiry<'_> {
-    pub fn follow_score(&mut self, last_step: usize) {
-        let trace = self.trace;
-        self.note(Clue::Returned, [last_step]);
-        self.note_sources(last_step);
-        let counting = self.counting_steps(last_step);
-        for &step in &counting {
-            let is_start = trace.acts[step].sources.is_empty();
-            match trace.number_set_by(step) {
-                Some((_, ..=0)) if is_start => {}
-                Some(_) if is_start => self.note(Clue::StartedAboveZero, [step]),
-                _ if self.only_passes_on(step) => {}
-                _ => {
-                    self.note(Clue::Counted, [step]);
-                    self.note(Clue::Allowed, trace.tests_before(step));
-                }
-            }
-        }
-        self.note(Clue::Allowed, self.tests_over(&counting, last_step));
-        for &step in &trace.acts[last_step].sources {
-            if self.overwrites(step) {
-                self.note(Clue::Overwrote, [step]);
-            }
-        }
-    }
-
-    /// The last run of each choice whose body adds to one of the score's numbers, even if it never did.
-    fn tests_over(&self, counting: &[usize], last_step: usize) -> Vec<usize> {
-        let Trace { run, .. } = self.trace;
-        let variables = counting.iter().filter_map(|&step| self.trace.number_set_by(step));
-        let names: Vec<_> = variables
-            .map(|(variable, _)| run.recording.variables[variable].name.as_str())
-            .collect();
-        let counts_in_body = |&choice: &usize| {
-            let extent = run.site_of(choice).extent();
-            let mut lines = run.source.line(extent)..=run.source.last_line(extent);
-            lines.any(|line| names.iter().any(|name| self.script.adds_to(name, line)))
-        };
-        let mut sites = HashSet::new();
-        let choices = (0..last_step).rev().filter(|&step| self.trace.is_choice(step));
-        choices.filter(|&step| sites.insert(run.steps[step].site)).filter(counts_in_body).collect()
-    }
-
-    /// The first run of each statement that passed a number on towards this step.
-    fn counting_steps(&self, last_step: usize) -> Vec<usize> {
-        let trace = self.trace;
-        let depth_at = |step: usize| trace.run.steps[step].depth;
-        let mut seen = HashSet::new();
-        let mut waiting = vec![last_step];
-        while let Some(step) = waiting.pop() {
-            let gives_a_number = |&source: &usize| {
-                let is_returned = depth_at(source) > depth_at(step);
-                trace.role(source) == Role::Statement
-                    && (is_returned || trace.number_set_by(source).is_some())
-            };
-            let sources = trace.acts[step].sources.iter().copied().filter(gives_a_number);
-            waiting.extend(sources.filter(|&source| seen.insert(source)));
-        }
-        let mut counting = distinct(seen);
-        let mut sites = HashSet::new();
-        counting.retain(|&step| sites.insert(trace.run.steps[step].site));
-        counting
-    }
-
-    /// As `answer = play(board)` does.
-    fn only_passes_on(&self, step: usize) -> bool {
+    /// The one line that did all the counting, or the one without which the count would be right.
+    pub fn miscounted(&self) -> Option<Finding> {
         let run = self.trace.run;
-        let is_after_call = step > 0 && run.steps[step - 1].depth > run.steps[step].depth;
-        is_after_call && !run.source.text(self.trace.span(step)).contains(['+', '-', '*'])
+        let Ending::Returned { number: Some(got) } = run.ending else { return None };
+        let (got, answer) = (got as i64, self.replay.summary.answer as i64);
+        let additions = self.first_additions();
+        let site_of = |step: usize| run.steps[step].site;
+        let runs_of = |site| additions.iter().filter(move |&&(step, _)| site_of(step) == site);
+        let total_of = |site| runs_of(site).map(|&(_, amount)| amount).sum::<i64>();
+        let sites = distinct(additions.iter().map(|&(step, _)| site_of(step)));
+        // Otherwise the number went wrong as it was passed on.
+        if sites.iter().map(|&site| total_of(site)).sum::<i64>() != got {
+            return None;
+        }
+        let mut guilty =
+            sites.iter().filter(|&&site| sites.len() == 1 || total_of(site) == got - answer);
+        let site = *guilty.next().filter(|_| guilty.next().is_none())?;
+        let &(step, _) = runs_of(site).next_back()?;
+        let in_all = LineRemark::AddedInAll { total: total_of(site), answer };
+        Some(Finding { remark: self.amount_added_by(step).map(|_| in_all), ..self.finding(step) })
     }
 
-    /// As `answer = count` does in its second round.
-    fn overwrites(&self, step: usize) -> bool {
-        let trace = self.trace;
-        let Some((variable, _)) = trace.number_set_by(step) else { return false };
-        let site = trace.run.steps[step].site;
-        let name = &trace.run.recording.variables[variable].name;
-        let has_run_before = trace.run.steps[..step].iter().any(|other| other.site == site);
-        has_run_before && trace.setters_of(name, step).is_empty()
+    /// The line that gave the result its value, if it did so several times, with parts of the answer.
+    pub fn overwrote_the_score(&self) -> Option<Finding> {
+        let trace = &self.trace;
+        let [last] = trace.acts[trace.run.last_step()].sources[..] else { return None };
+        let is_same = |&step: &usize| trace.run.steps[step].site == trace.run.steps[last].site;
+        let parts: Vec<_> =
+            (0..=last).filter(is_same).filter_map(|step| trace.number_set_by(step)).collect();
+        let adds_up =
+            parts.iter().map(|&(_, part)| part).sum::<i64>() == self.replay.summary.answer as i64;
+        let overwrites = parts.len() > 1 && adds_up && self.amount_added_by(last).is_none();
+        overwrites.then(|| self.finding(last).with(LineRemark::Overwrote))
+    }
+
+    /// In order, the steps that added to the result something that no other line had added up.
+    fn first_additions(&self) -> Vec<(usize, i64)> {
+        let trace = &self.trace;
+        let depth_at = |step: usize| trace.run.steps[step].depth;
+        let carriers_of = |step: usize| {
+            let carries = move |&source: &usize| {
+                let is_returned =
+                    trace.role(source) == Role::Return && depth_at(source) > depth_at(step);
+                is_returned
+                    || trace.role(source) == Role::Statement
+                        && trace.number_set_by(source).is_some()
+            };
+            trace.acts[step].sources.iter().copied().filter(carries)
+        };
+        let mut seen = HashSet::new();
+        let mut waiting = vec![trace.run.last_step()];
+        while let Some(step) = waiting.pop() {
+            waiting.extend(carriers_of(step).filter(|&source| seen.insert(source)));
+        }
+        // A count that starts above zero has been added to as well.
+        let start_of = |step: usize| {
+            let (_, number) = trace.number_set_by(step)?;
+            (number != 0 && trace.acts[step].sources.is_empty()).then_some(number)
+        };
+        let additions = distinct(seen).into_iter().filter_map(|step| {
+            Some((step, self.amount_added_by(step).or_else(|| start_of(step))?))
+        });
+        let additions: Vec<_> = additions.collect();
+        let variable_of = |step: usize| trace.number_set_by(step).map(|(variable, _)| variable);
+        let passes_on =
+            |step: usize| carriers_of(step).any(|source| variable_of(source) != variable_of(step));
+        additions.into_iter().filter(|&(step, _)| !passes_on(step)).collect()
+    }
+
+    /// If the step changes a number by adding to it.
+    pub fn amount_added_by(&self, step: usize) -> Option<i64> {
+        let trace = &self.trace;
+        let (variable, now) = trace.number_set_by(step)?;
+        let before =
+            trace.acts[step].sources.iter().rev().filter_map(|&source| trace.number_set_by(source));
+        now.checked_sub(before.into_iter().find(|&(other, _)| other == variable)?.1)
     }
 }

@@ -7,16 +7,12 @@ use crate::replay::event::Edit;
 use crate::replay::memory::Memory;
 use crate::replay::recording::{Role, Span, Token};
 use crate::replay::run::{Effects, Run};
-use crate::replay::source::words_in;
 use crate::replay::survey::Survey;
 use crate::replay::track::Track;
 use crate::sort::distinct;
 use blockstep::internal::Cell;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-
-/// A longer statement is a table.
-const MOST_LINES: usize = 12;
 
 pub struct Act {
     /// The turn of a loop, the choice or the call that it ran under.
@@ -27,12 +23,10 @@ pub struct Act {
     pub guard: Option<usize>,
     pub sources: Vec<usize>,
     pub decision: Option<bool>,
-    /// Its own or, of a condition, all up to the last term that was worked out.
-    pub lines: Vec<u32>,
+    /// Its first or, of a condition, that of the last term that was worked out.
+    pub line: u32,
     /// The cells that it put in a set or a list, or flagged in a grid that is not the board.
     pub entered: Vec<Cell>,
-    /// Whether every variable and container was left as it was.
-    pub is_idle: bool,
 }
 
 pub struct Trace<'a> {
@@ -65,12 +59,11 @@ impl<'a> Trace<'a> {
         let mut ways_out = HashMap::new();
         for step in 0..run.steps.len() {
             let site = run.steps[step].site;
-            let variables = named.entry(site).or_insert_with(|| variables_read_by(site, run));
+            let variables = named
+                .entry(site)
+                .or_insert_with(|| run.variables_named(&run.site(site).reads, run.site(site)));
             let sources = trace.sources_of(step, variables, &memory, &writers);
-            let mut is_idle = true;
-            run.play(step, &mut memory, &mut effects, |event, memory| {
-                is_idle &= !memory.is_changed_by(event, &run.recording);
-            });
+            run.play(step, &mut memory, &mut effects, |_, _| {});
             writers.of_variable.extend(effects.assigned.iter().map(|&variable| (variable, step)));
             for &(container, _) in &effects.edits {
                 writers.of_container.entry(container).or_default().insert(site, step);
@@ -81,11 +74,10 @@ impl<'a> Trace<'a> {
                 parent,
                 guard: ways_out.get(&parent).copied().or(parent),
                 end: step,
-                lines: trace.lines_of(step, &memory),
+                line: trace.line_of(step, &memory),
                 sources,
                 decision: memory.running().decision.filter(|_| !is_element),
                 entered: trace.entered_by(step, &memory, &effects),
-                is_idle,
             });
             if trace.is_choice(step) && trace.leaves(step) {
                 ways_out.insert(parent, step);
@@ -99,34 +91,13 @@ impl<'a> Trace<'a> {
         trace
     }
 
-    fn lines_of(&self, step: usize, memory: &Memory) -> Vec<u32> {
+    fn line_of(&self, step: usize, memory: &Memory) -> u32 {
         let run = self.run;
-        let first = run.steps[step].line;
         let mut worked = memory.running().results.iter().map(|result| run.site(result.site));
-        match (self.role(step), worked.rfind(|site| site.role != Role::Logic)) {
-            (Role::Choice, Some(term)) => (first..=run.source.line(term.span)).collect(),
-            // A function whose body is statements works nothing out as it starts.
-            (Role::Function, None) => Vec::new(),
-            (Role::Function | Role::Statement, _) => self.lines_outside_functions(step),
-            _ => vec![first],
-        }
-    }
-
-    /// The lines of a function that is written within a step are steps of their own.
-    fn lines_outside_functions(&self, step: usize) -> Vec<u32> {
-        let Run { recording, source, .. } = self.run;
-        let span = self.span(step);
-        let mut lines = Vec::from_iter(source.line(span)..=source.last_line(span));
-        for site in recording.sites.iter().filter(|site| site.role == Role::Function) {
-            if site.span != span && span.contains(site.span) {
-                let inside = source.line(site.span) + 1..source.last_line(site.extent());
-                lines.retain(|line| !inside.contains(line));
-            }
-        }
-        if lines.len() > MOST_LINES {
-            lines.truncate(1);
-        }
-        lines
+        let term = worked
+            .rfind(|site| site.role != Role::Logic)
+            .filter(|_| self.role(step) == Role::Choice);
+        term.map_or(run.steps[step].line, |term| run.source.line(term.span))
     }
 
     fn parent_of(&self, step: usize) -> Option<usize> {
@@ -134,7 +105,7 @@ impl<'a> Trace<'a> {
         let before = step.checked_sub(1)?;
         let is_over_it = |&other: &usize| {
             let there = self.run.steps[other];
-            let has_body = self.role(other) != Role::Statement;
+            let has_body = !self.role(other).is_simple();
             let is_around =
                 has_body && self.run.site(there.site).extent().contains(self.span(step));
             there.depth < here.depth
@@ -243,29 +214,4 @@ impl<'a> Trace<'a> {
     pub fn leaves(&self, choice: usize) -> bool {
         self.run.has_way_out(self.run.site_of(choice))
     }
-}
-
-/// By their names. The one that a plain `=` or a `for … in` only gives a value is left out.
-pub fn variables_read_by(site: u32, run: &Run) -> Vec<usize> {
-    let site = run.site(site);
-    let text = run.source.text(site.span);
-    let is_target = |left: &str| !left.contains(['[', '(', '.', '+', '-', '|', '&', '*', '<', '>']);
-    let read = match site.role {
-        Role::Function => "",
-        Role::Statement => match text.split_once('=') {
-            Some((left, right)) if is_target(left) && !left.starts_with("return") => right,
-            _ => &text,
-        },
-        _ => &text,
-    };
-    let is_in_scope =
-        |&variable: &usize| run.recording.variables[variable].span.contains(site.span);
-    let variables = (0..run.recording.variables.len()).filter(is_in_scope);
-    variables.filter(|&variable| is_named_in(read, variable, run)).collect()
-}
-
-/// A field may be written with its owner or without.
-pub fn is_named_in(code: &str, variable: usize, run: &Run) -> bool {
-    let own_name = run.recording.variables[variable].name.rsplit('.').next();
-    words_in(code).any(|word| Some(word) == own_name)
 }

@@ -66,7 +66,13 @@ impl Tape {
         let sites = &mut self.recording.sites;
         let known = sites.iter().position(|site| site.role == role && site.span == span);
         known.unwrap_or_else(|| {
-            sites.push(Site { role, span, inner: inner_spans(role, part, start) });
+            sites.push(Site {
+                role,
+                span,
+                inner: inner_spans(role, part, start),
+                reads: Vec::new(),
+                sets: Vec::new(),
+            });
             sites.len() - 1
         }) as i32
     }
@@ -167,7 +173,7 @@ impl Tape {
     }
 
     pub fn returns(&mut self, number: usize) -> Ending {
-        self.step("return answer");
+        self.step_as(Role::Return, "return answer");
         Ending::Returned { number: Some(number as f64) }
     }
 
@@ -190,7 +196,7 @@ fn base_of(expression: &str) -> &str {
 
 /// The `grid`, the `r` and the `c` of `grid[r][c]`.
 fn inner_spans(role: Role, expression: &str, start: u32) -> Vec<Span> {
-    if !matches!(role, Role::Read | Role::Write) {
+    if !matches!(role, Role::Read | Role::Write | Role::Return) {
         return Vec::new();
     }
     let parts = expression.split(['[', ']']).filter(|part| !part.is_empty());

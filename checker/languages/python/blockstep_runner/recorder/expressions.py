@@ -167,7 +167,7 @@ class Expressions:
     def comprehension(self, node: Any) -> None:
         span = self.listing.span(node)
         outer = self.step
-        step = (self.listing.site("element", span), self.names.may_mutate(node))
+        step = (self.listing.step("element", span, [node]), self.names.may_mutate(node))
         names = {name for clause in node.generators for name in names_in(clause.target)}
         with self.listing.within(span, names, is_function=False):
             for clause in node.generators:

@@ -9,6 +9,7 @@ from .listing import Listing, hook
 from .syntax import Names, locals_of, names_in, parameters
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+ROLES: dict[type, str] = {ast.Break: "jump", ast.Continue: "jump", ast.Return: "return"}
 
 
 def at(node: ast.AST, *expressions: ast.expr) -> list[ast.stmt]:
@@ -47,9 +48,9 @@ class Rewriter:
             self.rewrite_parts(node)
             return [node]
         has_body = hasattr(node, "body") or hasattr(node, "cases")
-        site = self.listing.site(
-            "statement", self.listing.line_span(node) if has_body else self.listing.span(node)
-        )
+        span = self.listing.line_span(node) if has_body else self.listing.span(node)
+        result = [self.listing.span(node.value)] if isinstance(node, ast.Return) and node.value else []
+        site = self.listing.step(ROLES.get(type(node), "statement"), span, [node], *result)
         before = at(node, self.step(site, node))
         after = at(node, *self.assigned(node))
         self.rewrite_parts(node)
@@ -90,9 +91,9 @@ class Rewriter:
                     self.rewrite_parts(part)
 
     def choice(self, node: ast.If) -> list[ast.stmt]:
-        site = self.listing.site(
-            "choice", self.listing.span(node, node.test), self.listing.span(node)
-        )
+        span = self.listing.span
+        if_true = span(node.body[0], node.body[-1])
+        site = self.listing.step("choice", span(node, node.test), [node.test], span(node), if_true)
         before = at(node, self.step(site, node.test))
         test = self.expressions.valued(node.test, "test")
         node.test = hook("branch", site, test) if self.is_detailed else test
@@ -103,9 +104,9 @@ class Rewriter:
     def loop_site(self, node: ast.For | ast.While, head_end: ast.expr) -> int:
         """Its `else` runs when it is over, and so is no part of it."""
         role = "each" if isinstance(node, ast.For) else "loop"
-        return self.listing.site(
-            role, self.listing.span(node, head_end), self.listing.span(node, node.body[-1])
-        )
+        head = [node.target, head_end] if isinstance(node, ast.For) else [head_end]
+        span = self.listing.span
+        return self.listing.step(role, span(node, head_end), head, span(node, node.body[-1]))
 
     def while_loop(self, node: ast.While) -> list[ast.stmt]:
         site = self.loop_site(node, node.test)

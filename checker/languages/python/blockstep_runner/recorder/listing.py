@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
+
+from .syntax import names_used
 
 RECORDER = "__recorder__"
 Span = tuple[int, int]
@@ -58,6 +60,12 @@ class Listing:
     def site(self, role: str, span: Span, *inner: Span) -> int:
         self.sites.append({"role": role, "span": span, "inner": inner})
         return len(self.sites) - 1
+
+    def step(self, role: str, span: Span, parts: Iterable[ast.AST], *inner: Span) -> int:
+        """A site that is run as a step. The parts are what it works out by itself."""
+        site = self.site(role, span, *inner)
+        self.sites[site]["reads"], self.sites[site]["sets"] = names_used(parts)
+        return site
 
     @property
     def scope(self) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -32,6 +32,17 @@ def names_in(target: ast.AST) -> list[str]:
         return [name for part in target.elts for name in names_in(part)]
     name = dotted(target.value if isinstance(target, ast.Starred) else target)
     return [name] if name else []
+
+
+def names_used(parts: Iterable[ast.AST]) -> tuple[list[str], list[str]]:
+    """The variables and fields that these parts read, and those that they give a value."""
+    nodes = [node for part in parts for node in own_nodes(part)]
+    updated = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    named = [(name, node) for node in nodes if (name := dotted(node))]
+    stored = [node for _, node in named if isinstance(getattr(node, "ctx", None), ast.Store)]
+    reads = [name for name, node in named if node not in stored or node in updated]
+    sets = [name for name, node in named if node in stored]
+    return list(dict.fromkeys(reads)), list(dict.fromkeys(sets))
 
 
 def parameters(function: ast.FunctionDef | ast.AsyncFunctionDef) -> list[str]:

@@ -5,7 +5,6 @@ const SWAPS =
     .split(" ")
     .map((swap) => swap.split(":"));
 
-/** @type {(code: string) => string[]} */
 export function mutantsOf(code) {
   const tokens = [...code.matchAll(/^(?:#|\/\/).*|"[^"]*"|\w+|[<>=!+\-&|]+/gm)];
   return tokens.flatMap(({ 0: token, index }) =>
@@ -15,7 +14,7 @@ export function mutantsOf(code) {
   );
 }
 
-/** Its number, from 1, and what it now says. @type {(right: string, mutant: string) => string} */
+/** Its number, from 1, and what it now says. */
 export function changedLine(right, mutant) {
   const before = right.split("\n");
   const after = mutant.split("\n");
