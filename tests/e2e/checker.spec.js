@@ -142,7 +142,7 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
   test.slow();
   await paste(page, "# mine");
   await page.click("#sample");
-  await expect(page.locator("#result")).toContainText("Tiles fall in one sweep", {
+  await expect(page.locator("#result")).toContainText("Tiles do not fall all the way", {
     timeout: 100_000,
   });
   await page.getByRole("button", { name: "Back to my code" }).click();

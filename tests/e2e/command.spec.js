@@ -16,7 +16,7 @@ test("a failure is told in full, plainly when piped, and in the locale's languag
   const file = blockstep.write("풀이 1.py", ONE_SWEEP);
   const { status, stdout, stderr } = await blockstep.run(["check", file]);
   expect([status, stderr, stdout.includes(ESCAPE)]).toEqual([1, "", false]);
-  expect(stdout).toMatch(/^ +0 +1 +2\n +0 \[B\] A {2}B\n +1 /m);
+  expect(stdout).toMatch(/^ +0 +1 +2\n +0 {2}A \[B\] A\n +1 /m);
   expect(stdout).toMatch(
     /Right answer +8\nYour code +4\n\nTiles do not fall all the way.*\n\nAs fields/,
   );
@@ -298,7 +298,7 @@ test("the saved replay works from disk and in a frame, and holds the code only a
   ]);
   expect([status, stdout]).toEqual([1, expect.stringContaining(html)]);
   await page.goto(pathToFileURL(html).href);
-  await expect(page.locator(".sentence")).toContainText("B is still at");
+  await expect(page.locator(".causes")).toContainText("B is still at");
   await expect(page.locator(".answers dd")).toHaveText(["8", "4"]);
   await expect(page.locator(".listing")).toContainText(hostile);
   await expect(page).toHaveTitle("A.java · blockstep");

@@ -70,7 +70,7 @@ test("Python and JavaScript are checked and replayed", async ({ tab, site }) => 
     await tab.click(button);
     await expect
       .poll(textOf(tab, ".sentence"), { timeout: 90_000 })
-      .toContain("your tiles have fallen");
+      .toContain("Tiles do not fall all the way");
     expect((await textOf(tab, "#result")()).includes("Run on Python")).toBe(button === "#sample");
   }
 });

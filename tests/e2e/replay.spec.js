@@ -91,7 +91,7 @@ test("a counterexample is one story, which opens at the line once a repair has f
   await page.click("#lang");
   expect([moved < divergence, await stepOf(page)]).toEqual([true, moved]);
   await page.click("#lang");
-  await expect(page.locator(".sentence")).toContainText("1라운드");
+  await expect(page.locator(".causes")).toContainText("1라운드");
 });
 
 test("with no line known none is lit, and a repair leaves a replay that was moved", async ({
@@ -108,7 +108,7 @@ test("with no line known none is lit, and a repair leaves a replay that was move
   await expect(page.locator(".cm-line.lit")).toHaveCount(1);
   release();
   await expect(page.locator(".causes > button")).toContainText("Line 13", { timeout: 60_000 });
-  expect(await stepOf(page)).toBe(1);
+  expect(await stepOf(page)).toBe(0);
 });
 
 test("unfinished code is told so, with no line and no search", async ({ page }) => {

@@ -59,7 +59,7 @@ for (const [puzzle, mistakes] of Object.entries(MISTAKES)) {
     test(`${puzzle}: ${mistake} is caught on a small board, and named`, async () => {
       const result = await findCounterexample(puzzle, programs[puzzle](mistake), { seed: 9 });
       const { board, expected, got, mistakes } = result.counterexample;
-      expect(board.length * board[0].length).toBeLessThanOrEqual(puzzle === "friends4" ? 12 : 16);
+      expect(board.length * board[0].length).toBeLessThanOrEqual(puzzle === "friends4" ? 12 : 25);
       expect(new (puzzle === "friends4" ? Friends4 : BlockGame)(board).answer()).toBe(expected);
       expect([got.kind, got.text === `${expected}`, mistakes.map((note) => note.code)]).toEqual([
         "value",

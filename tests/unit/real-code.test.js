@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { pageModules } from "../../checker/languages/javascript/page-modules.ts";
 import { javascriptRunner } from "../../checker/languages/javascript/runner.ts";
 import { sampleCode } from "../../checker/samples.ts";
+import { findingsOf } from "../../checker/verdict.ts";
 import { RUNNERS, verdictOn } from "./recorded.js";
 
 const IDS = { py: "python", js: "javascript" };
@@ -162,11 +163,10 @@ for (const [fault, puzzle, from, to, hints] of [
   ],
 ]) {
   test(`${fault} is caught, and gets no false hint`, async () => {
-    const { state, mistakes } = await verdictOn(
-      "js",
-      changed(model("js", puzzle), from, to),
-      puzzle,
+    const played = await verdictOn("js", changed(model("js", puzzle), from, to), puzzle);
+    assert.deepEqual(
+      findingsOf(played, "en").hints.map(({ code }) => code),
+      hints,
     );
-    assert.deepEqual([state, mistakes.map(({ code }) => code)], ["played", hints]);
   });
 }

@@ -32,7 +32,8 @@ async function runJavascript(job) {
   const methods = { ...console };
   try {
     // A worker is sent a copy, and a solution may change its board.
-    return await runInJavascript(structuredClone(job));
+    const args = job.args?.map((given) => (Array.isArray(given) ? structuredClone(given) : given));
+    return await runInJavascript({ ...job, args });
   } finally {
     Object.assign(globalThis, { process });
     Object.assign(console, methods);

@@ -168,6 +168,7 @@ test("a negative index wraps in Python, and an index past the edge is no diverge
   const [overrun] = wrapping.replay.frame(wrapping.summary.overruns[0]).overruns;
   assert.deepEqual(overrun, {
     expression: "grid[-1][0]",
+    holder: "grid",
     index: "-1",
     value: -1,
     length: 4,

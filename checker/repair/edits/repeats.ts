@@ -1,17 +1,9 @@
 // Edits that repeat a piece of code until nothing changes.
-import {
-  above,
-  beside,
-  blocksOf,
-  type Node,
-  operatorOf,
-  partsOf,
-  statementOf,
-  within,
-} from "../syntax/node.js";
-import { distinct, isCell, isLiteral, type Program } from "../syntax/program.js";
+import { above, blocksOf, type Node, operatorOf, partsOf, within } from "../syntax/node.js";
+import { distinct, isCell, type Program } from "../syntax/program.js";
 import { type Edit, type Splice, spliced } from "./edit.js";
 import { Layout } from "./layout.js";
+import { cellsIn } from "./terms.js";
 
 /** Before any larger guess, which would pass too. */
 const COST_FOR_GUESS = -1;
@@ -67,16 +59,13 @@ class Repeater {
     for (const block of choices.flatMap(blocksOf))
       if (partsOf(block).some(({ kind }) => kind === "statement"))
         yield layout.insert(block, 0, raise);
-    for (const assignment of within(loop).filter(({ kind }) => kind === "assignment")) {
-      const [target] = partsOf(assignment);
-      const sign = assignment.children.find(({ text }) => text === "=");
-      const source = sign && beside(sign, 1);
-      const statement = statementOf(assignment);
-      if (!target || !source || !statement || !isCell(target)) continue;
-      if (isLiteral(source)) yield layout.insertBeside(statement, "before", raise);
-      if (!isCell(source)) continue;
-      const differs = `${target.text} ${this.program.dialect.unequal} ${source.text}`;
-      yield layout.insertBeside(statement, "before", layout.compound("if", differs, raise));
+    for (const statement of within(loop).filter(({ kind }) => kind === "statement")) {
+      const [one, other] = cellsIn(statement);
+      if (!one || !within(statement).some(({ text }) => text === "=")) continue;
+      // A cell that is moved over its like, as one blank over another, is no change.
+      const differs = other && `${one.text} ${this.program.dialect.unequal} ${other.text}`;
+      const sign = differs ? layout.compound("if", differs, raise) : raise;
+      yield layout.insertBeside(statement, "before", sign);
     }
   }
 }

@@ -18,6 +18,7 @@ enum Flaw {
     IgnoresAbove,
     IgnoresAboveAndShape,
     FillsFreedCells,
+    FillsFreedCellsForAnyShape,
     /// The same, and no black block is dropped after the first round.
     OnlyFillsFreedCells,
     /// Counted in reading order, or outwards from the piece's first cell.
@@ -63,7 +64,7 @@ impl Flaw {
                 MistakeCode::IgnoresCover,
                 "An empty gap is taken to be enough, whatever lies above it.",
             ),
-            FillsFreedCells | OnlyFillsFreedCells => Hint::new(
+            FillsFreedCells | FillsFreedCellsForAnyShape | OnlyFillsFreedCells => Hint::new(
                 MistakeCode::UnreachableBlack,
                 "Freed cells are treated as black blocks, even where none could fall.",
             ),
@@ -136,6 +137,8 @@ impl Flaw {
             SkipsId200 => piece.id == 200,
             AssumesIdsCountUp => piece.id as usize > pieces,
             IgnoresAbove | SkyStartsAtRow1 => !shape.can_go(),
+            // An upright T looks as if it could go, and one with a flat top does not.
+            FillsFreedCells => shape.gaps.iter().all(|gap| gap.0 > 0) && !shape.can_go(),
             _ => false,
         }
     }
@@ -187,7 +190,10 @@ impl Flaw {
                 for cell in
                     piece.cells().into_iter().filter(|&cell| goes && !self.leaves(piece, cell))
                 {
-                    grid[cell] = if matches!(self, FillsFreedCells | OnlyFillsFreedCells) {
+                    grid[cell] = if matches!(
+                        self,
+                        FillsFreedCells | FillsFreedCellsForAnyShape | OnlyFillsFreedCells
+                    ) {
                         BLACK
                     } else {
                         EMPTY
@@ -213,6 +219,7 @@ pub fn all() -> Vec<Mistake> {
         IgnoresAbove,
         IgnoresAboveAndShape,
         FillsFreedCells,
+        FillsFreedCellsForAnyShape,
         OnlyFillsFreedCells,
         ChecksOneGap(0),
         ChecksOneGap(1),

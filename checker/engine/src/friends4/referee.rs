@@ -87,7 +87,7 @@ impl Referee for Stacks {
         let claims = [
             (LetterAsMark, true),
             (PartialFall, is_fall && belongs_at.is_some() && *any_fell),
-            (TopRowStays, (is_fall || is_lost) && is_in_row_0),
+            (TopRowStays, (is_fall || is_lost) && is_in_row_0 || is_fall && belongs_at.is_none()),
             (TopRowNotCleared, is_count || is_missed && differing.iter().all(|cell| cell.0 == 0)),
             (PartCleared, is_in_part),
             (ErasesWhileScanning, is_in_part),

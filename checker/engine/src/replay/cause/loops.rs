@@ -79,9 +79,7 @@ impl Inquiry<'_> {
                 let cells = question.group.iter();
                 let anchor =
                     if is_from_first { cells.min_by_key(index) } else { cells.max_by_key(index) };
-                self.entries_of(&[question.cell])
-                    .is_empty()
-                    .then(|| anchor.into_iter().copied().collect())
+                Some(vec![*anchor?])
             }
             (Kind::MissedRemoval, _, (0, 0)) if has_begun && writes(false) => {
                 Some(vec![question.cell])

@@ -37,7 +37,7 @@ fn the_search_catches_each_model_on_a_small_board_and_tells_it_from_the_others()
     for puzzle in PUZZLES {
         // Most of the list is variants for each letter, and a sample of those is enough.
         let mistakes = with_rules!(puzzle, R => R::mistakes()).into_iter().enumerate();
-        for (index, mistake) in mistakes.filter(|(index, _)| *index < 36 || index % 7 == 0) {
+        for (index, mistake) in mistakes.filter(|(index, _)| *index < 37 || index % 7 == 0) {
             let (search, _) = search(puzzle, index as u64, &mistake.answer);
             let (case, _) =
                 search.failure.as_ref().unwrap_or_else(|| panic!("{:?} is missed", mistake.hint));
