@@ -70,6 +70,8 @@ const english: Sentences = {
   missed_removal({ round, tile, cell, hasMoved, anyFell }, { puzzle, at }) {
     if (anyFell)
       return `Round ${round}: tiles fall while the 2×2 square of ${letter(tile)} at ${at(cell)} is still on the board.`;
+    if (puzzle === "friends4" && hasMoved)
+      return `Round ${round}: one ${letter(tile)} of a 2×2 square is left in the column of ${at(cell)}.`;
     if (puzzle === "friends4")
       return `Round ${round}: the ${letter(tile)} at ${at(cell)} is in a 2×2 square, but it is not cleared.`;
     if (hasMoved) return `Piece ${tile} was erased only in part: it is still at ${at(cell)}.`;
@@ -112,6 +114,8 @@ const korean: Sentences = {
   missed_removal({ round, tile, cell, hasMoved, anyFell }, { puzzle, at }) {
     if (anyFell)
       return `${round}라운드: ${at(cell)}의 ${letter(tile)} 2×2가 아직 남아 있는데 블록을 떨어뜨립니다.`;
+    if (puzzle === "friends4" && hasMoved)
+      return `${round}라운드: ${at(cell)} 칸이 있는 열에 2×2에 속했던 ${letter(tile)} 블록 하나가 남았습니다.`;
     if (puzzle === "friends4")
       return `${round}라운드: ${at(cell)}의 ${letter(tile)} 블록은 2×2에 속하는데 지워지지 않았습니다.`;
     if (hasMoved) return `${tile}번 블록이 일부만 지워져 ${at(cell)}에 남아 있습니다.`;

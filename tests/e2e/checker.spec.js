@@ -178,7 +178,7 @@ test("on a phone Java gets the judge's test cases first, and can play each", asy
   await expect(page.locator(".intro")).not.toContainText("runs in this browser");
   await page.getByText("8 more boards").click();
   const card = page.locator(".cases .card").nth(1);
-  await expect(card).toContainText("Tests clearing every square before any tile falls");
+  await expect(card).toContainText("Tests: clearing every square before any tile falls");
   await card.getByRole("button", { name: "Play this board" }).click();
   await expect(boardText(playerOn(page))).toHaveText(/^[A-Z\s]+$/);
   await expectAccessible(page);

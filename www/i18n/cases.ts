@@ -4,7 +4,7 @@ import type { MistakeCode } from "#engine";
 const en = {
   title: "With nothing installed: a few telling boards",
   how: "In the judge's editor, add these under “테스트 케이스 추가하기”, and run your code. The first catch the commonest mistakes.",
-  tests: (topics: string) => `Tests ${topics}`,
+  tests: (topics: string) => `Tests: ${topics}`,
   more: (boards: number) => `${boards} more boards`,
   play: "Play this board",
   topics: {

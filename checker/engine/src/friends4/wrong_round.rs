@@ -9,6 +9,8 @@ use std::collections::HashSet;
 
 /// Each is held against the whole board, and a counterexample has few.
 const MOST_CLEARINGS: usize = 200;
+/// A shift may begin so long before the round's first change.
+const MOST_STEPS_OF_SHIFT: usize = 100;
 
 /// One round of the right game. After the last, all three boards are the same.
 pub struct RightRound {
@@ -360,10 +362,24 @@ impl WrongRound<'_> {
         let is_whole = |square: [Cell; 4]| {
             square.contains(&cell) && square.iter().all(|cell| differing.contains(cell))
         };
-        let any_fell = first_move.is_some_and(|changes| changes[0].step <= end)
+        // A tile that is shifted over its like changes nothing, so either may be the one that is left.
+        let overwrites = |touch: &Touch| {
+            let step = touch.step as usize;
+            let is_write = touch.cell() == cell && self.run.site(touch.site).role == Role::Write;
+            is_write
+                && step <= end
+                && step >= self.start().saturating_sub(MOST_STEPS_OF_SHIFT)
+                && self.track.is_board(touch.container, step)
+        };
+        let is_like_above = cell.0 > 0
+            && self.right.is_in_square((cell.0 - 1, col))
+            && self.right.before[(cell.0 - 1, col)] == self.right.before[cell];
+        let has_moved = is_like_above && self.touches.iter().any(overwrites);
+        let any_fell = !has_moved
+            && first_move.is_some_and(|changes| changes[0].step <= end)
             && squares_on(&self.right.before).any(is_whole);
         let fault = Divergence::new(Kind::MissedRemoval, step).about(cell, self.right.before[cell]);
-        Some((Divergence { differing, any_fell, ..fault }, self.right.cleared.clone()))
+        Some((Divergence { differing, has_moved, any_fell, ..fault }, self.right.cleared.clone()))
     }
 
     fn wrong_fall(&self, board: &Grid, end: usize) -> Option<Fault> {

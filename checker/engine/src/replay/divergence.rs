@@ -39,7 +39,8 @@ pub struct Divergence {
     /// The tile that this is about, and the one that should be in its cell instead. 0 is none.
     pub tile: u32,
     pub instead: u32,
-    /// Where that tile should have fallen to, and whether it has moved at all.
+    /// Where that tile should have fallen to, and whether it has moved at all. With a missed removal:
+    /// whether part of its piece is gone, or its cell was written over with its like.
     pub belongs_at: Option<Cell>,
     pub has_moved: bool,
     /// Whether any tile fell in that round. With a missed removal: while its square was still whole.
