@@ -13,10 +13,10 @@ import type { Subject } from "./record.js";
 import { type Failure, runSearch } from "./search.js";
 import type { RunLimits } from "./time-budget.js";
 import { Timekeeper } from "./timekeeper.js";
-import type { Played, Verdict } from "./verdict.js";
+import type { Hindrance, Played, Ran, Verdict } from "./verdict.js";
 
 export type Progress = {
-  state: "loadingPython" | "compiling" | "trying" | "shrinking" | "recording";
+  state: "loadingPython" | "compiling" | "running" | "trying" | "shrinking" | "recording";
   tried?: number;
   share?: number;
 };
@@ -68,13 +68,13 @@ class Stopped extends Error {
   }
 }
 
-function problemOf(run: Run, code: string, known?: Problem): Verdict {
+function problemOf(run: Run, code: string, known?: Problem): Hindrance {
   const problem = known ?? PROBLEM_LOADING[run.kind === "value" ? "load" : run.kind];
   const blemish = problem === "syntax" ? blemishIn(code) : undefined;
   return { state: "problem", problem, run, blemish };
 }
 
-function misfit({ takes }: Run, puzzle: Puzzle): Verdict | undefined {
+function misfit({ takes }: Run, puzzle: Puzzle): Hindrance | undefined {
   const fits = (id: Puzzle) =>
     !takes || (takes[0] <= PARAMETERS[id].length && PARAMETERS[id].length <= takes[1]);
   if (fits(puzzle)) return undefined;
@@ -131,10 +131,8 @@ async function search(timed: TimedExamination): Promise<Verdict> {
   return ownCall ? problemOf(ownCall, code, "ownCall") : { state: "passed", tried };
 }
 
-async function verdictOn(timed: TimedExamination, loaded: Run): Promise<Verdict> {
+async function verdictOn(timed: TimedExamination): Promise<Verdict> {
   const { keeper, subject, puzzle, seemsToPlay } = timed;
-  const problem = loaded.kind === "value" ? misfit(loaded, puzzle) : problemOf(loaded, timed.code);
-  if (problem) return problem;
   if (seemsToPlay && !(await seemsToPlay(puzzle, keeper)))
     return { state: "problem", problem: "unrelated" };
   if (!subject) return search(timed);
@@ -142,8 +140,12 @@ async function verdictOn(timed: TimedExamination, loaded: Run): Promise<Verdict>
   return explained({ state: "played", subject, outcome, mistakes: [] }, inquestOf(timed));
 }
 
-export async function examine(examination: Examination): Promise<Verdict> {
-  const { code, language, showsInputBoard } = examination;
+/** Does `work` with code that has loaded, or says why it could not. */
+async function onceLoaded<Found>(
+  examination: Examination,
+  work: (timed: TimedExamination) => Promise<Found>,
+): Promise<(Found | Hindrance) & { version?: string }> {
+  const { code, puzzle, language, showsInputBoard } = examination;
   if (code.length > LONGEST_CODE) return { state: "problem", problem: "tooLarge" };
   const limits = ["library", "tests", "stack", "unsafe", !showsInputBoard && "input"];
   const run = async (job: Job) => {
@@ -155,9 +157,24 @@ export async function examine(examination: Examination): Promise<Verdict> {
   try {
     const keeper = new Timekeeper(run, code, language);
     const loaded = await keeper.load();
-    return { ...(await verdictOn({ ...examination, keeper }, loaded)), version: loaded.version };
+    const problem = loaded.kind === "value" ? misfit(loaded, puzzle) : problemOf(loaded, code);
+    return { ...(problem ?? (await work({ ...examination, keeper }))), version: loaded.version };
   } catch (error) {
     if (error instanceof Stopped) return problemOf(error.run, code);
     throw error;
   }
 }
+
+export const examine = (examination: Examination): Promise<Verdict> =>
+  onceLoaded(examination, verdictOn);
+
+/** Plain runs, as the judge's editor makes of its test cases. */
+export const runOnEach = (examination: Examination, subjects: Subject[]) =>
+  onceLoaded(examination, async ({ keeper, onProgress }): Promise<Ran> => {
+    const rows: Ran["rows"] = [];
+    for (const subject of subjects) {
+      onProgress({ state: "running", share: rows.length / subjects.length });
+      rows.push({ subject, outcome: await keeper.play(subject, { isQuiet: false }) });
+    }
+    return { state: "ran", rows };
+  });

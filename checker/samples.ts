@@ -1,9 +1,10 @@
-// The model solutions, and a buggy sample made from each. They are sample data: no rule is taken from them.
+// The starters, the model solutions, and a buggy sample made from each. They are sample data: no rule is taken from them.
 
 import type { Puzzle } from "#engine";
 import type { Lang } from "../src/js/i18n/lang.js";
 import { KOREAN_COMMENTS } from "./i18n/solutions.js";
-import type { LanguageId } from "./languages/index.js";
+import { LANGUAGES, type LanguageId } from "./languages/index.js";
+import { PARAMETERS } from "./protocol/signatures.js";
 
 export type SampleKind = "model" | "buggy";
 
@@ -13,6 +14,16 @@ const SLIPS: Record<Puzzle, [from: RegExp, to: string]> = {
   blockgame: [/(answer ?\+.*)\n +again = [Tt]rue;?/, "$1"],
 };
 const COMMENT = /(?<=^ *(?:#|\/\/) ).*/gm;
+
+/** The judge's signature, with an empty body. Empty for a language that has none here. */
+export function starterCode(language: LanguageId, puzzle: Puzzle): string {
+  const { starter } = LANGUAGES[language];
+  const typed = (name: string) => {
+    const type = name === "board" ? starter?.types?.[puzzle] : starter?.types?.size;
+    return type ? `${type} ${name}` : name;
+  };
+  return starter?.code.replace("…", PARAMETERS[puzzle].map(typed).join(", ")) ?? "";
+}
 
 export async function sampleCode(
   kind: SampleKind,

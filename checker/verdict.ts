@@ -30,6 +30,12 @@ export interface Played extends Recordings {
   isUnshrunk?: boolean;
 }
 
+/** Plain runs on a few chosen boards. */
+export interface Ran {
+  state: "ran";
+  rows: Pick<Played, "subject" | "outcome">[];
+}
+
 /** Why there is no verdict on any board. */
 export interface Hindrance {
   state: "problem";
@@ -67,7 +73,7 @@ export interface Findings {
   divergence?: ToldDivergence;
 }
 
-function gotText({ kind, text, turns }: Run, lang: Lang): string {
+export function gotText({ kind, text, turns }: Run, lang: Lang): string {
   const { noAnswer } = VERDICT_TEXT[lang];
   if (turns) return noAnswer.turns(turns);
   if (kind === "timeout") return noAnswer.timeout(Number(text));

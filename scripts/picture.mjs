@@ -30,8 +30,7 @@ for (const [name, locale] of Object.entries({ replay: "en-US", "replay.ko": "ko-
   await page.goto(`${server.url}check.html`);
   await page.click("#sample");
   await page.locator(".replay canvas").first().waitFor({ timeout: 90_000 });
-  // The line, and then the change.
-  for (let clicks = 0; clicks < 2; clicks++) await page.locator(".repair .next").press("Enter");
+  await page.locator(".repair .next").press("Enter");
   await page.locator(".repair .next").blur();
   const clip = { x: 20, y: 56, width: 1320, height: 734 };
   await page.screenshot({ path: join(root, "docs", `${name}.png`), clip });

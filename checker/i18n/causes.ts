@@ -4,7 +4,7 @@ import { count, type Lang } from "../../src/js/i18n/lang.js";
 import type { Naming } from "./divergence.js";
 
 type Wordings<Kinds extends { kind: string }> = {
-  [Each in Kinds as Each["kind"]]: (what: Each, naming: Naming) => string;
+  [Each in Kinds as Each["kind"]]: (what: Each, naming: Naming & { isShort?: boolean }) => string;
 };
 
 interface Wording {
@@ -54,15 +54,19 @@ const en: Wording = {
   },
 };
 
+/** With its particle, by how its last letter is read aloud. */
+const asTopic = (name: string) =>
+  `${quoted(name)}${/(^r|[lmn]|ng|[013678])$/i.test(name) ? "은" : "는"}`;
+
 const ko: Wording = {
   sentence: (line, given, fact) => `${line}번째 줄${fact}${given && ` (${given})`}.`,
   facts: {
     test: ({ code, worked, isTrue }) =>
       `의 ${quoted(code)} 조건은 ${worked ? `${quoted(worked)}, 즉 ` : ""}${isTrue ? "참" : "거짓"}이었습니다`,
-    range: ({ name, first, last }) =>
+    range: ({ name, first, last }, { isShort }) =>
       first === last
         ? `의 반복문은 ${quoted(`${name} = ${first}`)}일 때만 돌았습니다`
-        : `에서 ${quoted(name)} 값은 ${first}부터 ${last}까지 반복했습니다`,
+        : `에서 ${asTopic(name)} ${first}부터 ${last}까지${isShort ? "만" : ""} 반복했습니다`,
     turns: ({ turns }) =>
       `의 반복문은 ${turns > 0 ? `${turns}번 돌았습니다` : "한 번도 돌지 않았습니다"}`,
     entered: ({ cells }, naming) => `이 ${listed(cells, naming)} 칸을 표시했습니다`,
@@ -106,6 +110,7 @@ export function causeText(
 ): string {
   const { sentence, facts, remarks } = { en, ko }[lang];
   const values = given.map(([name, value]) => `${name} = ${value}`).join(", ");
-  const stated = sentence(line, values && quoted(values), worded<Fact>(facts, fact, naming));
+  const context = { ...naming, isShort: remark?.kind === "neverCameTo" };
+  const stated = sentence(line, values && quoted(values), worded<Fact>(facts, fact, context));
   return remark ? `${stated} ${worded<LineRemark>(remarks, remark, naming)}` : stated;
 }

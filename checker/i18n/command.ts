@@ -70,7 +70,7 @@ process or use the network. That guards against accidents, not malice.`,
   tooLarge: VERDICT_TEXT.en.problems.tooLarge,
   nothingChecked: (folder: string) => `No solution in ${folder} was checked.`,
   unknownLanguage:
-    'This is not a Java, C++, Python or JavaScript file. For any other language: blockstep check --puzzle friends4|blockgame "--" COMMAND',
+    'This is not a Java, C++, Python or JavaScript file. For any other language: blockstep check --puzzle friends4|blockgame "--" COMMAND\nThe command is run for each board. It reads the numbers of rows and columns on the first line, and then a row a line: letters side by side, or ids with spaces between. It prints the answer last.',
   unknownPuzzle: `The code does not show which puzzle it is for. It should declare ${EITHER.join(" or ")}. Or say which: --puzzle friends4|blockgame`,
   wrongPuzzle: (chosen: Puzzle, told: Puzzle) =>
     `--puzzle says ${PUZZLE_NAMES.en[chosen]}, but the code declares ${signatureOf(told)}, as for ${PUZZLE_NAMES.en[told]}.`,
@@ -174,7 +174,7 @@ const ko: typeof en = {
   tooLarge: VERDICT_TEXT.ko.problems.tooLarge,
   nothingChecked: (folder) => `${folder} 폴더에서 검사한 풀이가 없습니다.`,
   unknownLanguage:
-    'Java, C++, Python, JavaScript 파일이 아닙니다. 다른 언어는 이렇게 검사하세요: blockstep check --puzzle friends4|blockgame "--" 명령',
+    'Java, C++, Python, JavaScript 파일이 아닙니다. 다른 언어는 이렇게 검사하세요: blockstep check --puzzle friends4|blockgame "--" 명령\n명령은 보드마다 한 번 실행됩니다. 첫 줄에 행과 열의 수가, 이어서 한 줄에 한 행씩(글자는 붙여서, 번호는 공백으로 나눠서) 들어옵니다. 답은 마지막 줄에 출력하세요.',
   unknownPuzzle: `어느 문제의 풀이인지 알 수 없습니다. 코드에 ${EITHER.join(" 또는 ")} 함수가 있어야 합니다. 직접 지정하려면: --puzzle friends4|blockgame`,
   wrongPuzzle: (chosen, told) =>
     `--puzzle 값은 ${PUZZLE_NAMES.ko[chosen]}인데, 코드에는 ${PUZZLE_NAMES.ko[told]}의 ${signatureOf(told)} 함수가 있습니다.`,

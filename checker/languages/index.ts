@@ -1,6 +1,7 @@
 // The languages. Each has a row here and a folder of the same name, where its parts are found:
 // `local.ts` always, and `in-page.ts`, `models.ts`, `harness.ts` and, for repairs, `dialect.ts` and
 // `mutants.ts` if the row says so.
+import type { Puzzle } from "../../src/web/contract.js";
 import type { RepairPace } from "../protocol/repair.js";
 import type { TimeLimit } from "../protocol/time-limits.js";
 import PYODIDE_FILES from "./pyodide-files.json";
@@ -15,6 +16,8 @@ export interface Language {
   /** How `solution` is declared, which comments rarely imitate; and what else hints at the language. */
   signs: { sure?: RegExp; likely?: RegExp };
   syntax: "indented" | "braces";
+  /** An empty `solution`, with `…` for its parameters, and their types if it names any. */
+  starter?: { code: string; types?: Record<Puzzle | "size", string> };
   timeLimit: TimeLimit;
   /** If it runs in the page: the files of `dist/assets` that must be fetched for that first. */
   inPage?: { files: string[] };
@@ -45,6 +48,7 @@ const ROWS = {
       likely: /^[ \t]*def\s+\w+\s*\(/m,
     },
     syntax: "indented",
+    starter: { code: "def solution(…):\n    answer = 0\n    return answer\n" },
     timeLimit: { seconds: 10, grace: 1 },
     inPage: { files: PYODIDE_FILES.map((name) => `pyodide/${name}`) },
     hasRecorder: true,
@@ -63,6 +67,7 @@ const ROWS = {
       likely: /\bfunction\b|=>/,
     },
     syntax: "braces",
+    starter: { code: "function solution(…) {\n    let answer = 0;\n    return answer;\n}\n" },
     timeLimit: { seconds: 3 },
     inPage: { files: [] },
     countsTurns: true,
@@ -77,6 +82,10 @@ const ROWS = {
     file: "BlockstepSolution.java",
     signs: { sure: /^import java|\bint\s+solution\s*\([^)<]*\[/m, likely: /\bint\s+solution\s*\(/ },
     syntax: "braces",
+    starter: {
+      code: "class Solution {\n    public int solution(…) {\n        int answer = 0;\n        return answer;\n    }\n}\n",
+      types: { size: "int", friends4: "String[]", blockgame: "int[][]" },
+    },
     timeLimit: { seconds: 5 },
     isCompiled: true,
     hasRecorder: true,
@@ -91,6 +100,10 @@ const ROWS = {
     file: "blockstep_solution.cpp",
     signs: { sure: /^[ \t]*#include\b|\bvector\s*</m },
     syntax: "braces",
+    starter: {
+      code: "#include <string>\n#include <vector>\n\nusing namespace std;\n\nint solution(…) {\n    int answer = 0;\n    return answer;\n}\n",
+      types: { size: "int", friends4: "vector<string>", blockgame: "vector<vector<int>>" },
+    },
     timeLimit: { seconds: 5 },
     isCompiled: true,
     hasHarness: true,

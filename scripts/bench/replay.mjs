@@ -69,12 +69,15 @@ export async function measure() {
     table[name] = await onPage("check.html", async (page) => {
       await page.click(".cm-content");
       await page.keyboard.insertText(code);
-      await page.click("#one-board summary");
-      // The first run loads Python, which is no part of recording.
-      await page.click("#examples button");
-      await page.locator(".replay").waitFor({ timeout: 90_000 });
+      await page.click("#add-board summary");
       if (board) await page.fill("#board-text", JSON.stringify(board));
-      const recording = await page.evaluate(timeRecording, board ? "#watch" : "#run");
+      // This loads Python, which is no part of recording.
+      await page.click("#add");
+      await page.locator(".run-row").first().waitFor({ timeout: 90_000 });
+      const recording = await page.evaluate(
+        timeRecording,
+        board ? ".run-row:last-child .button" : "#run",
+      );
       const { steps, seeks } = await page.evaluate(timeSeeks);
       return {
         steps,

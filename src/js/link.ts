@@ -38,7 +38,17 @@ export function writeFragment({ board = "", ...others }: Attributes & View): str
 const unescaped = (text: string) =>
   text.includes("=") ? text : (new URLSearchParams(`text=${text}`).get("text") ?? "");
 
-const fieldsOf = (hash: string) => new URLSearchParams(unescaped(hash.slice(1)));
+/** What a sentence may put after a link. No name or value has it, but a board may end in a dot or a bracket. */
+const TRAILING = { board: /(?<=.)[)!?\P{ASCII}][^/]*$/u, other: /[.,]*([^\w.,-].*)?$/ };
+
+/** In a sentence, the last field may have taken in what follows the link. */
+function fieldsOf(hash: string): URLSearchParams {
+  const fields = [...new URLSearchParams(unescaped(hash.slice(1)))];
+  const [name = "", value = ""] = fields.pop() ?? [];
+  const trimmed = (text: string) =>
+    text.replace(name === "board" ? TRAILING.board : TRAILING.other, "");
+  return new URLSearchParams([...fields, [trimmed(name), trimmed(value)]]);
+}
 
 /** In a sentence, a link may have taken in what follows it. The checksum tells where its board ends. */
 function boardWithSum(text: string, sum: string): string {
@@ -63,6 +73,10 @@ export function readFragment(hash: string): Attributes {
 }
 
 export const readView = (hash: string): View => Object.fromEntries(fieldsOf(hash));
+
+/** Whether the link opens this tab at a round of its own. */
+export const asksForRound = (hash: string, tab: string) =>
+  readView(hash).tab === tab && readFragment(hash).round !== undefined;
 
 /** The attributes of a text that is just a link. Any other text has none. */
 export function readPastedLink(text: string): Attributes {

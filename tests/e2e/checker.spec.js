@@ -140,13 +140,10 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
   page,
 }) => {
   test.slow();
-  await paste(page, "# mine");
   await page.click("#sample");
   await expect(page.locator("#result")).toContainText("Tiles do not fall all the way", {
     timeout: 100_000,
   });
-  await page.getByRole("button", { name: "Back to my code" }).click();
-  await expect(page.locator(".cm-content")).toHaveText("# mine");
   expect(
     await check(page, readFileSync(new URL("solutions/right.py", import.meta.url), "utf8")),
   ).toMatch(/Right on all \d{3} boards/);
@@ -171,10 +168,16 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
   ).toContain("prints too much");
 });
 
-test("on a phone Java gets the judge's test cases first, and can play each", async ({ page }) => {
+test("Java is asked what it has, and the judge's test cases can each be played", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 660 });
   await page.getByRole("button", { name: "Java", exact: true }).click();
-  await expect(page.locator("#result h2").first()).toContainText("With nothing installed");
+  await expect(page.locator("#result h2")).toHaveText("What do you have to hand?");
+  await page.click(".route[value=judge]");
+  await page.reload();
+  await page.getByRole("button", { name: "Java", exact: true }).click();
+  await expect(page.locator(".command, .commands")).toHaveCount(0);
   await expect(page.locator(".intro")).not.toContainText("runs in this browser");
   await page.getByText("8 more boards").click();
   const card = page.locator(".cases .card").nth(1);
@@ -206,6 +209,7 @@ test("both pages say what the site does, on a phone's first screen", async ({ pa
 
 test("other languages get small boards in the judge's form", async ({ page }) => {
   await paste(page, "fun solution(m: Int, n: Int, board: Array<String>): Int = 0");
+  await page.click(".route[value=judge]");
   await expect(page.locator(".cases .card")).toHaveCount(12);
   const values = (name) =>
     page

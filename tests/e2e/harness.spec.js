@@ -71,6 +71,7 @@ for (const [language, puzzle, solutions] of RUNS) {
     await page.goto(`${site}check.html`);
     for (const name of [puzzle, language])
       await page.getByRole("button", { name, exact: true }).click();
+    await page.click(".route[value=compiler]");
     writeFileSync(
       join(folder, file),
       await downloadFrom(page, page.getByRole("button", { name: `Download ${file}` })),
@@ -105,17 +106,19 @@ test("the commands follow the code, and output pasted over the code leaves it be
   await page.goto(`${site}check.html`);
   await page.locator(".cm-content").focus();
   await page.keyboard.insertText(solution("friends4/Fields.java"));
+  await page.click(".route[value=node]");
   await expect(page.locator("#result .command")).toHaveText(
     "node blockstep-cli.mjs check Friends4Block.java",
-  );
-  await expect(page.locator("#result .commands")).toContainText(
-    "Friends4Block.java BlockstepCheck.java",
   );
   const command = await downloadFrom(
     page,
     page.getByRole("link", { name: "Download blockstep-cli.mjs" }),
   );
   expect(`${command}`).toMatch(/^#!\/usr\/bin\/env node/);
+  await page.getByRole("button", { name: "A compiler" }).click();
+  await expect(page.locator("#result .commands")).toContainText(
+    "Friends4Block.java BlockstepCheck.java",
+  );
   await page.getByLabel("Paste its output here").fill("board: AA/A\nexpected: 4\ngot: 0");
   await expect(page.getByRole("alert")).toContainText("Row 1");
 
@@ -136,6 +139,7 @@ test("a pass is shown only beside the code that it was pasted for, and of its pu
 }) => {
   await page.goto(`${site}check.html`);
   await paste(page, java(""));
+  await page.click(".route[value=compiler]");
   await page
     .getByLabel("Paste its output here")
     .fill("board: 0,0,0,0/0,0,0,0/1,0,0,0/1,1,1,0\nexpected: 1\ngot: 0");
@@ -175,6 +179,7 @@ test.describe("in Korean", () => {
       test.slow();
       await page.goto(`${site}check.html`);
       await paste(page, code);
+      await page.click(".route[value=compiler]");
       const source = await downloadFrom(
         page,
         page.getByRole("button", { name: `${file} 내려받기` }),

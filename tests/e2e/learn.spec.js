@@ -32,7 +32,7 @@ test("a guess is made by keyboard, a miss gets its reason, and nothing gives the
   await expect(button(page, "Check")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(words(page)).toHaveText(
-    "Not quite. [0][2] stays: it touches a square, but is in none.",
+    "Not quite. (0, 2) stays: it touches a square, but is in none.",
   );
   await expectAccessible(page);
   await page.keyboard.press("Enter");
@@ -82,7 +82,7 @@ test("a miss outlasts another tab, a reload, the other language and the other pu
 }) => {
   await page.goto(`${site}#course=friends4`);
   await button(page, "Nothing goes").click();
-  await expect(words(page)).toHaveText("Not quite. [1][0] goes: it is in a 2×2 of one letter.");
+  await expect(words(page)).toHaveText("Not quite. (1, 0) goes: it is in a 2×2 of one letter.");
   for (const name of ["Explain", "Predict", "한국어", "English", "Block Game", "Friends 4 Block"])
     await button(page, name).click();
   await expect(page.locator(".course")).toHaveText("Board 1 of 6✕");
@@ -146,4 +146,32 @@ test.describe("on a phone", () => {
     await button(page, "Try again").tap();
     await expect(page.locator(".course")).toContainText("Board 1 of 6");
   });
+});
+
+test("a course link from a chat opens the course, where it was left", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(site);
+  // As format v2 kept it.
+  await page.evaluate(() => sessionStorage.setItem("blockstep:v2:course:blockgame", "10"));
+  await page.goto(`${site}?again#course=blockgame`);
+  await expect(page.locator(".course")).toContainText("Board 3 of 6");
+  const other = await context.newPage();
+  await other.goto(`${site}#course=blockgame)에서`);
+  await expect(other.locator(".course")).toContainText("Board 3 of 6");
+});
+
+test("every tab opens at the link's round", async ({ context, site }) => {
+  for (const [tab, ready] of Object.entries({
+    explain: ".pseudocode",
+    predict: "#tool .card",
+    edit: ".answer",
+  })) {
+    const page = await context.newPage();
+    await page.goto(`${site}#tab=${tab}&board=CCBDE/AAADE/AAABF/CCBBF&round=2.`);
+    await expect(page.locator(ready).first()).toBeVisible();
+    expect(await page.locator("blockstep-player").evaluate(({ round }) => round), tab).toBe(2);
+  }
 });

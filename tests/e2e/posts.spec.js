@@ -117,7 +117,7 @@ test.describe("in Korean", () => {
       if (address === "check.html")
         for (const name of ["블록 게임", "그 외"])
           await page.getByRole("button", { name, exact: true }).click();
-      await expect(page.locator(".cases, #samples button").first()).toBeVisible();
+      await expect(page.locator(".route, #samples button").first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     }
     const [brand, share] = [

@@ -4,16 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import {
-  COLORS,
-  downloadFrom,
-  EXAMPLE,
-  expect,
-  expectAccessible,
-  PIECES,
-  root,
-  test,
-} from "./fixtures.js";
+import { COLORS, downloadFrom, expect, expectAccessible, PIECES, root, test } from "./fixtures.js";
 import { paste } from "./solutions/paste.js";
 
 const RIGHT = `function solution(m, n, board) {
@@ -41,10 +32,11 @@ const slider = (page) => page.getByRole("slider", { name: "Step" });
 const stepOf = async (page) => Number(await slider(page).inputValue());
 const lineOf = (page) => page.locator(".now .where b");
 
-async function replay(page, code, start = "Find a counterexample") {
+/** On the counterexample, or on the board of the row with this name. */
+async function replay(page, code, row) {
   await paste(page, code);
-  await page.locator("#one-board").evaluate((details) => details.setAttribute("open", ""));
-  await button(page, start).click();
+  await button(page, row ? "Run" : "Find a counterexample").click();
+  if (row) await page.getByRole("button", { name: `Replay: ${row}` }).click({ timeout: 100_000 });
   await expect(page.locator(".replay")).toBeVisible({ timeout: 100_000 });
 }
 
@@ -195,29 +187,29 @@ test("the main page leads to a replay on its board, which a reload keeps", async
   await page.click("#checker");
   await expect(page.locator("#board-text")).toHaveValue(/AAB\s+AAB/);
   await page.reload();
-  await replay(page, RIGHT, "Run on this board");
+  await replay(page, RIGHT, "Your board");
   await expect(page.locator(".sentence")).toContainText("It returns 4");
 
   for (const [board, refusal] of [
     ["AAB\nA?B", /\?/],
     [PIECES, /Block Game/],
   ]) {
+    await page.locator("#add-board").evaluate((details) => details.setAttribute("open", ""));
     await page.fill("#board-text", board);
-    await button(page, "Run on this board").click();
+    await button(page, "Add and run").click();
     await expect(page.getByRole("alert")).toHaveText(refusal);
     await expect(page.locator("#board-text")).toHaveValue(board);
   }
 });
 
-test("an endless loop shows the loop, and Stop ends a recording", async ({ page }) => {
+test("an endless loop shows the loop, and Stop ends a run", async ({ page }) => {
   await replay(page, RIGHT.replace("pass++", ""), "Official example 1");
   await expect(page.locator(".sentence")).toContainText("still going round lines 13 to 16");
   await expect(page.locator(".replay")).toContainText("The recording reached its limit");
 
   await paste(page, "function solution(m, n, board) { return new Promise(() => {}); }");
-  await page.fill("#board-text", EXAMPLE);
-  await button(page, "Run on this board").click();
-  await expect(page.locator("#doing")).toContainText("Recording");
+  await button(page, "Run").click();
+  await expect(page.locator("#doing")).toContainText("Running");
   await page.click("#stop");
   await expect(page.locator("#result")).toHaveText("Stopped.");
   await expect(page.locator("iframe")).toHaveCount(0);
@@ -329,8 +321,6 @@ test("Explain leads to a model solution on its board, from a file too, and the c
   await expect(page.locator(".sentence")).toContainText("It returns 4, which is right");
   await button(page, "Java").click();
   await expect(page.locator(".command")).toContainText("replay Solution.java --board");
-  await button(page, "Try a buggy sample").click();
-  await expect(page.locator(".command")).toHaveText("node blockstep-cli.mjs check Solution.java");
   await button(page, "Back to my code").click();
   await page.reload();
   await expect(page.locator(".cm-content")).toHaveText("// mine");

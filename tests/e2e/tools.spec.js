@@ -28,23 +28,23 @@ test("a tile tells its fate, by pointer and by keyboard", async ({ page, site })
   const at = await openTool({ page, site }, EXAMPLE, "Explain");
   await page.mouse.move(...(await at(0, 0)));
   await expect(page.locator(".fate [role=status]")).toHaveText(
-    "board[0][0] = 'C'Falls to [2][0], and clears in round 2.",
+    "board[0][0] = 'C'Falls to (2, 0), and clears in round 2.",
   );
   await page.getByRole("application").focus();
   for (const _ of [1, 2, 3]) await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".fate")).toContainText("Never clears. It comes to rest at [2][3].");
+  await expect(page.locator(".fate")).toContainText("Never clears. It comes to rest at (2, 3).");
 });
 
 test("a piece says why it cannot go, and shows it", async ({ page, site }) => {
   const at = await openTool({ page, site }, "......./12..333/1222.3./11.....", "Explain");
   await page.mouse.move(...(await at(3, 0)));
   await expect(page.locator(".fate")).toContainText(
-    "Goes in round 2. Piece 2 covers its gap at [2][1].",
+    "Goes in round 2. Piece 2 covers its gap at (2, 1).",
   );
   expect(await countPixels(playerOn(page), COLORS.bad)).toBeGreaterThan(500);
   await page.mouse.move(...(await at(1, 5)));
   await expect(page.locator(".fate")).toContainText(
-    "Never goes. Its gap at [2][4] is beneath the piece itself",
+    "Never goes. Its gap at (2, 4) is beneath the piece itself",
   );
   await expect(page.locator(".legend .shape")).toHaveCount(12);
   await expect(page.locator(".legend .can-go")).toHaveCount(5);

@@ -135,8 +135,9 @@ test.describe("the checker", () => {
 
   test("code outlives a change to the sample", async ({ page }) => {
     await paste(page, "function solution(board) { return 'mine'; }");
-    await page.click("#sample");
-    await expect(page.locator("#result")).toContainText("The sample");
+    await page.click("#rules summary");
+    await page.click("#model");
+    await expect(page.locator("#result")).toContainText("which is right");
     await page.locator(".cm-content").press("Space");
     await page.reload();
     await click(page, "Back to my code");

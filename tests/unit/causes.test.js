@@ -233,11 +233,17 @@ test("a Java constant has its value in a condition that no one term settled", {
 });
 
 test("where tiles are shifted over their like, no one of them is said to be the one that stays", async () => {
-  const shifting = FRIENDS.replace(/ {8}for r, c in hits:.*/s, `        for r, c in sorted(hits):
+  const shifting = FRIENDS.replace(
+    / {8}for r, c in hits:.*/s,
+    `        for r, c in sorted(hits):
             for up in range(r, 0, -1):
                 grid[up][c] = grid[up - 1][c]
             if r > 0: grid[0][c] = '.'
-`);
-  const { message } = findingsOf(await playedOn("py", shifting, "ABB/ABB/AAA/BAA/BBA"), "en").divergence;
+`,
+  );
+  const { message } = findingsOf(
+    await playedOn("py", shifting, "ABB/ABB/AAA/BAA/BBA"),
+    "en",
+  ).divergence;
   assert.match(message, /^Round 1: one B of a 2×2 square is left in the column of/);
 });

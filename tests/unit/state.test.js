@@ -1,6 +1,8 @@
 // The checker's page, with no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { loadEngine } from "../../src/js/engine.ts";
+import { OwnBoards } from "../../www/check/own-boards.ts";
 import { CheckerState } from "../../www/check/state.ts";
 import { WorkStore } from "../../www/common/work.ts";
 import { fakeStorage, storagesOver } from "./page/browser.js";
@@ -11,6 +13,7 @@ const PASSED = { state: "passed", tried: 1 };
 function stateWith(check) {
   const state = new CheckerState(
     new WorkStore("solution", storagesOver(fakeStorage(), fakeStorage())),
+    new OwnBoards(storagesOver(fakeStorage(), fakeStorage()).shared),
     check,
   );
   state.edit(codeOf(0), "edit");
@@ -43,4 +46,36 @@ test("any number of repairs is one entry, beside the code that was typed", async
     [codeOf(24), codeOf(0)],
   );
   assert.deepEqual(state.checked.verdict, PASSED);
+});
+
+test("an untouched starter follows the language and the puzzle, and other code does not", () => {
+  const state = stateWith();
+  state.edit("", "edit");
+  state.start();
+  state.choose("cpp", "friends4");
+  assert.match(state.code, /int solution\(int m, int n, vector<string> board\)/);
+  state.edit(`${state.code}// mine`, "edit");
+  state.choose("java", "friends4");
+  assert.match(state.code, /mine/);
+});
+
+test("added boards all stay, and of the counterexamples the latest five", async () => {
+  await loadEngine();
+  const { boards } = stateWith();
+  boards.add("friends4", "AB/AB", "added");
+  for (const letter of "BCDEFGH") boards.add("friends4", `A${letter}/AB`, "found");
+  boards.add("friends4", "CCBDE/AAADE/AAABF/CCBBF", "added");
+  assert.deepEqual(
+    boards
+      .list("friends4")
+      .slice(2)
+      .map(({ reading }) => reading.link),
+    ["AB/AB", "AD/AB", "AE/AB", "AF/AB", "AG/AB", "AH/AB"],
+  );
+});
+
+test("a report never stands beside code in another language", () => {
+  const state = stateWith();
+  state.showReport(PASSED);
+  assert.deepEqual([state.language, state.checked.verdict], ["javascript", "otherLanguage"]);
 });

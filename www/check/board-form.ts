@@ -1,4 +1,4 @@
-// Choosing one board to watch the code run on: an official example, or one that is pasted or linked.
+// Adding a board to those that the code is run on: one that is pasted, or that a link has brought.
 
 import { type BlockstepError, type Puzzle, type Reading, readPlain } from "#engine";
 import { objectionTo, readOne } from "../../checker/one-board.js";
@@ -6,57 +6,51 @@ import { errorText } from "../../src/js/i18n/errors.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { ALL_ERRORS } from "../../src/js/i18n/reader.js";
 import { readFragment } from "../../src/js/link.js";
-import { bareButton, fill, find, h } from "../common/dom.js";
+import { fill, find, h } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { browserStorages } from "../common/storage.js";
 import { CHECK_TEXT } from "../i18n/check.js";
-import { PAGE_TEXT } from "../i18n/page.js";
 import { PUZZLES } from "../puzzles/index.js";
+import type { OwnBoards } from "./own-boards.js";
 
 const KEY = "blockstep:v2:replay-board";
 
 export class BoardForm {
-  /** The last board that was linked to, or run on. */
-  chosen: Reading | undefined;
-  #element = find<HTMLDetailsElement>("#one-board");
+  /** The board that a link to a model solution is to replay it on. */
+  linked: Reading | undefined;
+  #element = find<HTMLDetailsElement>("#add-board");
   #box = find<HTMLTextAreaElement>("#board-text");
   #problem = find("#board-problem");
   #shown: { puzzle: Puzzle; lang: Lang } = { puzzle: "friends4", lang: "en" };
 
-  /** `isModel` tells whether the code is ours, which is right on any board that has settled. */
-  constructor(
-    private readonly onChoose: (board: Reading) => void,
-    private readonly isModel: () => boolean,
-  ) {
-    this.#box.value = browserStorages.tab.get(KEY) ?? "";
-    this.#element.open = this.#box.value !== "";
+  constructor(private readonly boards: OwnBoards) {
+    this.#setText(browserStorages.tab.get(KEY) ?? "");
     this.#box.addEventListener("input", () => {
       browserStorages.tab.set(KEY, this.#box.value);
       fill(this.#problem);
     });
-    find("#watch").addEventListener("click", () => this.#choose(() => readOne(this.#box.value)));
   }
 
-  async chosenOrExample(): Promise<Reading> {
+  async linkedOrExample(): Promise<Reading> {
     const { puzzle } = this.#shown;
     await engineReady();
-    if (this.chosen?.puzzle !== puzzle)
-      this.chosen = readPlain(`${PUZZLES[puzzle].samples[0].board}`, puzzle);
-    return this.chosen;
+    if (this.linked?.puzzle !== puzzle)
+      this.linked = readPlain(`${PUZZLES[puzzle].samples[0].board}`, puzzle);
+    return this.linked;
   }
 
   /** Takes the address's board, and returns its puzzle. A link to a model stays in the address. */
   async openLink(isToModel: boolean): Promise<Puzzle | undefined> {
     const { board, puzzle } = readFragment(location.hash);
     if (board === undefined) return undefined;
-    this.#element.open = !isToModel;
     const reading = await this.#read(() => readPlain(board, puzzle || undefined));
-    this.#element.open ||= !reading;
     if (!reading) return undefined;
-    this.chosen = reading;
-    this.#box.value = reading.plain;
+    this.linked = reading;
     if (isToModel) return reading.puzzle;
-    browserStorages.tab.set(KEY, reading.plain);
+    const isListed = this.boards
+      .list(reading.puzzle)
+      .some((other) => other.reading.link === reading.link);
+    if (!isListed) this.#setText(reading.plain);
     // From here on the box is what counts, and a reload must not undo a change to it.
     history.replaceState(null, "", location.pathname + location.search);
     return reading.puzzle;
@@ -66,24 +60,27 @@ export class BoardForm {
     this.#shown = { puzzle, lang };
     this.#element.hidden = !canRun;
     this.#box.placeholder = CHECK_TEXT[lang].boardText;
-    const examples = PUZZLES[puzzle].samples.flatMap(({ name, board, isOfficial }) => {
-      const onclick = () => this.#choose(() => readPlain(`${board}`, puzzle));
-      return isOfficial ? [bareButton({ onclick }, PAGE_TEXT[lang].sampleNames[name])] : [];
-    });
-    fill(find("#examples"), ...examples);
     fill(this.#problem);
   }
 
-  async #choose(read: () => Reading): Promise<void> {
-    const reading = await this.#read(read);
+  /** Moves what is in the box to the list. False if it cannot, and then it says why. */
+  async add(): Promise<boolean> {
+    await engineReady();
+    if (!this.#box.value.trim()) return true;
+    const reading = await this.#read(() => readOne(this.#box.value));
     const { puzzle, lang } = this.#shown;
-    if (!reading) return;
-    const isWaived =
-      this.isModel() && reading.link === this.chosen?.link && reading.puzzle === puzzle;
-    const objection = isWaived ? undefined : objectionTo(reading, puzzle, lang);
-    if (objection) return this.#refuse(objection);
-    this.chosen = reading;
-    this.onChoose(reading);
+    const objection = reading && objectionTo(reading, puzzle, lang);
+    if (objection) this.#refuse(objection);
+    if (!reading || objection) return false;
+    this.boards.add(puzzle, reading.link, "added");
+    this.#setText("");
+    return true;
+  }
+
+  #setText(text: string): void {
+    this.#box.value = text;
+    this.#element.open = text !== "";
+    browserStorages.tab.set(KEY, text);
   }
 
   async #read(read: () => Reading): Promise<Reading | undefined> {
@@ -98,6 +95,8 @@ export class BoardForm {
   }
 
   #refuse(message: string): void {
+    this.#element.open = true;
     fill(this.#problem, h("p", { class: "bad", role: "alert" }, message));
+    this.#problem.scrollIntoView({ block: "nearest" });
   }
 }

@@ -32,14 +32,11 @@ function cardOf(
   );
 }
 
-export function casesView(puzzle: Puzzle, settings: Settings): HTMLElement {
+export function casesView(puzzle: Puzzle, settings: Settings): HTMLElement[] {
   const text = CASES_TEXT[settings.lang];
   const cards = judgeCases(puzzle).map((item, index) => cardOf(item, index + 1, settings));
   const [first, rest] = [cards.slice(0, FIRST_SHOWN), cards.slice(FIRST_SHOWN)];
-  return h(
-    "section",
-    { class: "route stack tight" },
-    h("h2", {}, text.title),
+  return [
     h("p", { class: "muted" }, text.how),
     h("ol", { class: "cases" }, ...first),
     h(
@@ -48,5 +45,5 @@ export function casesView(puzzle: Puzzle, settings: Settings): HTMLElement {
       h("summary", {}, text.more(rest.length)),
       h("ol", { class: "cases" }, ...rest),
     ),
-  );
+  ];
 }

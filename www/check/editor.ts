@@ -70,7 +70,13 @@ export class Editor implements CodeView {
       bracketMatching(),
       indentUnit.of("    "),
       syntaxHighlighting(COLORS),
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      // The page runs the code on this key, so it must add no line.
+      keymap.of([
+        { key: "Mod-Enter", run: () => true },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
       EditorView.updateListener.of((update) => {
         if (update.selectionSet) this.#selections.dispatchEvent(new Event("change"));
         if (update.docChanged && !this.#isBeingSet) onEdit(changeIn(update));
@@ -100,6 +106,13 @@ export class Editor implements CodeView {
 
   onSelection(listener: () => void, signal: AbortSignal): void {
     this.#selections.addEventListener("change", listener, { signal });
+  }
+
+  /** At the end of the first line that has this text. */
+  focusAfter(text: string): void {
+    const { to } = this.#view.state.doc.lineAt(Math.max(this.code.indexOf(text), 0));
+    this.#view.dispatch({ selection: { anchor: to } });
+    this.#view.focus();
   }
 
   get parser(): Parser {

@@ -10,13 +10,16 @@ import { find, firstClickOnly } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { RecentList } from "../common/recent-list.js";
 import { Settings } from "../common/settings.js";
+import { browserStorages } from "../common/storage.js";
 import { type Change, type SavedWork, WorkStore } from "../common/work.js";
 import { definePlayer } from "../player/element.js";
 import { BoardForm } from "./board-form.js";
 import { Editor } from "./editor.js";
+import { OwnBoards } from "./own-boards.js";
 import { FIGURE_BOARDS, isForFigures } from "./purpose.js";
 import { ReportBox } from "./report-box.js";
 import { ResultPanel } from "./result-panel.js";
+import { chooseRoute } from "./routes-view.js";
 import { canLoad, check, warmUp } from "./session.js";
 import { CheckerState } from "./state.js";
 import { CheckerView } from "./view.js";
@@ -25,7 +28,8 @@ const SAMPLE_LANGUAGE: LanguageId = "javascript";
 
 definePlayer();
 const settings = new Settings();
-const state = new CheckerState(new WorkStore("solution"), check);
+const boards = new OwnBoards(browserStorages.shared);
+const state = new CheckerState(new WorkStore("solution"), boards, check);
 const editor = new Editor(find("#editor"), state.code, {
   // The editor cannot be reconfigured while it is reporting a change.
   onEdit: (change) => queueMicrotask(() => onEdit(change)),
@@ -35,10 +39,7 @@ const recent = new RecentList(find("#recent"), state.store, {
   onChoose: bringBack,
   onForget: render,
 });
-const boardForm = new BoardForm(
-  (board) => state.run(board),
-  () => state.sample === "model",
-);
+const boardForm = new BoardForm(boards);
 const reportBox = new ReportBox(
   (report) => state.showReport(report),
   () => state.detected.puzzle,
@@ -67,8 +68,11 @@ function forgetLink(): void {
 /** The Java or C++ file's output, pasted over the code, must not replace it. */
 function takesReport(pasted: string): boolean {
   const takes = isReport(pasted) && !isSolution(pasted);
-  if (takes) reportBox.read(pasted);
-  return takes;
+  if (!takes) return false;
+  // That route has the box, which says what is wrong with a report.
+  chooseRoute("compiler");
+  reportBox.read(pasted).then(() => state.checked ?? render());
+  return true;
 }
 
 function bringBack(saved: SavedWork): void {
@@ -89,7 +93,7 @@ async function showSample(kind: SampleKind, language: LanguageId): Promise<void>
   state.showSample(kind, code);
   if (kind === "buggy") return state.run();
   if (isForFigures()) return makeFigures();
-  const board = await boardForm.chosenOrExample();
+  const board = await boardForm.linkedOrExample();
   if (code !== state.code) return;
   if (state.runsHere) state.run(board);
   else render();
@@ -117,15 +121,30 @@ async function followLink(): Promise<void> {
   showSample("model", isLanguageId(model) && LANGUAGES[model].hasModels ? model : SAMPLE_LANGUAGE);
 }
 
+async function runAll(): Promise<void> {
+  if (state.runsHere && (await boardForm.add())) await state.runAll();
+}
+
+function start(): void {
+  state.start();
+  warmUp(state.language);
+  editor.focusAfter("answer = 0");
+}
+
 /** A quick check is over before the second click of a double click. */
 function onFirstClick(selector: string, act: () => void): void {
   find(selector).addEventListener("click", firstClickOnly(act));
 }
 
 onFirstClick("#run", () => (isForFigures() ? makeFigures() : state.run()));
-onFirstClick("#sample", () => trySample("buggy"));
+for (const selector of ["#run-all", "#add"]) onFirstClick(selector, runAll);
+onFirstClick("#start", start);
+onFirstClick("#sample", () => trySample(isForFigures() ? "model" : "buggy"));
 onFirstClick("#model", () => trySample("model"));
-onFirstClick("#stop", () => state.stop());
+addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat }) => {
+  if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !document.querySelector("dialog[open]"))
+    runAll();
+});
 onFirstClick("#restore", () => state.hiddenCode && bringBack(state.hiddenCode));
 state.addEventListener("change", render);
 state.addEventListener("progress", () => result.showProgress());

@@ -14,7 +14,7 @@ import { commandView } from "./command-view.js";
 
 export interface Compiled {
   language: LanguageId;
-  harness: Harness;
+  harness?: Harness;
   puzzle: Puzzle;
   code: string;
   /** To replay it on, in place of the search. */
@@ -23,45 +23,39 @@ export interface Compiled {
   reportBox: HTMLElement;
 }
 
+export function nodeView({ language, puzzle, code, board }: Compiled, lang: Lang): HTMLElement[] {
+  const text = CHECK_TEXT[lang];
+  if (language === "other")
+    return commandView(text.programHow, `check --puzzle ${puzzle} -- ${text.yourCommand}`, lang);
+  const own = LANGUAGES[language].saveAs(code);
+  const isPuzzleTold = code.trim() === "" || detect(code).puzzle === puzzle;
+  const flag = isPuzzleTold ? "" : ` --puzzle ${puzzle}`;
+  const given = board ? `replay ${own} --board "${board}"` : `check ${own}${flag}`;
+  return commandView(text.commandHow(own), given, lang);
+}
+
 export function harnessView(
-  { language, harness, puzzle, code, board, reportBox }: Compiled,
+  { language, harness, puzzle, code, reportBox }: Compiled,
   lang: Lang,
 ): HTMLElement[] {
+  if (!harness) return [];
   const text = CHECK_TEXT[lang];
-  const { name, saveAs } = LANGUAGES[language];
   const { file } = harness;
-  const own = saveAs(code);
+  const own = LANGUAGES[language].saveAs(code);
   const commands = harness.commands(own);
   const cases = casesOf(puzzle);
   const source = () => harnessSource(harness, puzzle, cases, lang);
   const save = () => download(file, new Blob([source()], { type: "application/octet-stream" }));
-  const isPuzzleTold = code.trim() === "" || detect(code).puzzle === puzzle;
-  const flag = isPuzzleTold ? "" : ` --puzzle ${puzzle}`;
   return [
-    h("h2", {}, text.onYourComputer(name)),
-    ...commandView(
-      text.commandHow(own),
-      board ? `replay ${own} --board "${board}"` : `check ${own}${flag}`,
-      lang,
-    ),
-    h("h3", {}, text.withoutNode),
     h("p", { class: "muted" }, text.harnessHow(own, file, cases.length)),
     h("pre", { class: "code commands" }, commands),
     h(
       "div",
       { class: "row" },
-      button(text.download(file), save),
+      button(text.download(file), save, { class: "primary" }),
       copyButton(lang, text.copySource, source),
       copyButton(lang, text.copyCommands, () => commands),
     ),
     reportBox,
-  ];
-}
-
-export function programView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
-  const text = CHECK_TEXT[lang];
-  return [
-    h("h2", {}, text.anyLanguage),
-    ...commandView(text.programHow, `check --puzzle ${puzzle} -- ${text.yourCommand}`, lang),
   ];
 }

@@ -4,19 +4,19 @@ import { harnessOf } from "../../checker/harness.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import type { Repair } from "../../checker/protocol/repair.js";
 import { writeSaved } from "../../checker/saved-replay.js";
-import type { Verdict } from "../../checker/verdict.js";
+import type { Ran, Verdict } from "../../checker/verdict.js";
 import { button, fill, find, firstClickOnly, h } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { narrow } from "../common/narrow.js";
 import { load } from "../common/on-demand.js";
 import type { Settings } from "../common/settings.js";
 import { CHECK_TEXT } from "../i18n/check.js";
-import { casesView } from "./cases-view.js";
 import type { Editor } from "./editor.js";
-import { harnessView, programView } from "./offline-view.js";
 import { isForFigures } from "./purpose.js";
 import { Repairing } from "./repairing.js";
 import type { ReportBox } from "./report-box.js";
+import { routesView } from "./routes-view.js";
+import { rowsView } from "./rows-view.js";
 import type { Checked, CheckerState } from "./state.js";
 import { verdictView } from "./verdict-view.js";
 
@@ -64,9 +64,12 @@ export class ResultPanel {
     editor.markLines({});
     editor.propose({});
     if (running || verdict === "changed") this.#repairing?.stop();
+    const last = checked?.verdict;
     if (running) this.#showWaiting();
-    else if (typeof verdict === "object") this.#showVerdict(verdict);
-    else if (runsHere) this.#showIdle(verdict);
+    else if (typeof last === "object" && last.state === "ran") this.#showRows(last);
+    else if (typeof verdict === "object" && verdict.state !== "ran") this.#showVerdict(verdict);
+    else if (verdict === "otherLanguage") this.#showIdle(verdict);
+    else if (runsHere && typeof verdict === "string") this.#showIdle(verdict);
     else this.#showCommands(replayBoard);
     if (isRepaired) this.#element.prepend(this.#appliedView());
     if (isNew && checked) this.#announce(focused);
@@ -112,21 +115,35 @@ export class ResultPanel {
   #announce(focused: Element | null): void {
     const headlines = [...this.#element.querySelectorAll("h2, .sentence, .waiting")];
     find("#announcement").textContent = headlines.map(({ textContent }) => textContent).join(". ");
-    const isWaiting = focused?.matches("#actions button, #one-board button");
     if (focused?.matches("#stop")) find("#run").focus({ preventScroll: true });
-    // A report comes only from the person's own paste.
-    if (!isWaiting && this.state.runsHere) return;
+    // A phone's buttons take no focus, so only typing shows that the person has gone on. A report
+    // comes from their own paste.
+    const isTyping = this.state.runsHere && focused?.matches(".cm-content, textarea");
+    if (isTyping && narrow.matches) return;
     this.#element.firstElementChild?.scrollIntoView({
-      block: isWaiting && narrow.matches ? "start" : "nearest",
+      block: narrow.matches ? "start" : "nearest",
     });
   }
 
+  /** On a phone it is held at the foot of the screen. */
   #showWaiting(): void {
-    fill(this.#element, h("div", { class: "waiting stack tight" }, this.#doing, this.#bar));
+    const stop = button(
+      this.#text.stop,
+      firstClickOnly(() => this.state.stop()),
+      { id: "stop" },
+    );
+    fill(this.#element, h("div", { class: "waiting running" }, this.#doing, stop, this.#bar));
     this.showProgress();
   }
 
-  #showIdle(why: "waiting" | "changed" | "stopped"): void {
+  #showRows(ran: Ran): void {
+    const isOld = this.#verdictOnCode === "changed";
+    const crash = ran.rows.find(({ outcome }) => outcome.line)?.outcome.line;
+    if (!isOld) this.parts.editor.markLines({ crashed: crash });
+    fill(this.#element, ...rowsView(ran, this.state, isOld, this.parts.settings.lang));
+  }
+
+  #showIdle(why: "waiting" | "changed" | "stopped" | "otherLanguage"): void {
     const sentence = this.#text[why === "waiting" && isForFigures() ? "figuresWaiting" : why];
     fill(this.#element, h("p", { class: "waiting muted" }, sentence));
   }
@@ -154,12 +171,9 @@ export class ResultPanel {
       settings,
       signal: this.#shown.signal,
     };
-    const back = button(this.#text.backToCommands, () => this.state.dismiss());
-    fill(
-      this.#element,
-      ...verdictView(verdict, context),
-      !runsHere && h("div", { class: "row" }, back),
-    );
+    const way = runsHere ? this.#text.backToRows : this.#text.backToCommands;
+    const back = button(way, () => this.state.dismiss(), { class: "back" });
+    fill(this.#element, (!runsHere || checked?.rows) && back, ...verdictView(verdict, context));
     repairing?.show(settings.lang);
   }
 
@@ -177,19 +191,19 @@ export class ResultPanel {
   async #showCommands(board?: string): Promise<void> {
     const { code, language, puzzle } = this.state;
     const { settings, reportBox } = this.parts;
-    const { lang } = settings;
     const { signal } = this.#shown;
     await engineReady();
-    const harness = LANGUAGES[language].hasHarness && (await harnessOf(language));
+    const harness = LANGUAGES[language].hasHarness ? await harnessOf(language) : undefined;
     if (signal.aborted) return;
-    const own = { puzzle, board, code, reportBox: reportBox.element(lang) };
-    const onComputer = h(
-      "section",
-      { class: "route stack tight" },
-      ...(harness ? harnessView({ ...own, language, harness }, lang) : programView(puzzle, lang)),
-    );
-    const routes = board ? [onComputer] : [onComputer, casesView(puzzle, settings)];
-    // A phone has no command line.
-    fill(this.#element, ...(narrow.matches ? routes.toReversed() : routes));
+    const own = {
+      language,
+      harness,
+      puzzle,
+      board,
+      code,
+      reportBox: reportBox.element(settings.lang),
+    };
+    const show = () => fill(this.#element, ...routesView(own, settings, show));
+    show();
   }
 }

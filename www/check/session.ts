@@ -1,27 +1,30 @@
 // A check or a search for a repair in the page, with the code in its sandbox.
 
-import { type Examination, examine } from "../../checker/examine.js";
+import { type Examination, examine, runOnEach } from "../../checker/examine.js";
 import { LANGUAGES, type LanguageId } from "../../checker/languages/index.js";
 import { oracleOf } from "../../checker/oracle.js";
 import type { Job, Run } from "../../checker/protocol/job.js";
 import { mutantsRunBy } from "../../checker/protocol/mutants.js";
+import type { Subject } from "../../checker/record.js";
 import type { RepairRequest } from "../../checker/repair/search.js";
-import type { Played, Verdict } from "../../checker/verdict.js";
+import type { Played, Ran, Verdict } from "../../checker/verdict.js";
 import { engineReady } from "../common/engine-ready.js";
 import { Runtime } from "./sandbox/runtime.js";
 
 export interface Check extends Omit<Examination, "run" | "language"> {
   language: LanguageId;
   signal: AbortSignal;
+  /** The boards to run it on plainly, in place of the search. */
+  subjects?: Subject[];
 }
 
 /** A job takes a moment, unless it is stuck. Stopping one would cost Python a restart. */
 const MILLISECONDS_TO_FINISH = 500;
 
-/** A start ahead of time, or a search for a repair. It must leave the sandbox before a check uses it. */
-let busy: Promise<unknown> | undefined;
+/** A start ahead of time, or a search for a repair. It must leave its sandbox before a check uses that. */
+const busy = new Map<LanguageId, Promise<unknown>>();
 /** The check that is waiting, if any, shows how far a language has loaded. */
-let onLoading = (_share: number) => {};
+const onLoading = new Map<LanguageId, (share: number) => void>();
 
 /** A page that is opened as a file can fetch nothing. */
 export const canLoad = (language: LanguageId) =>
@@ -34,26 +37,31 @@ export function warmUp(language: LanguageId): void {
     return;
   const start = () => {
     const runtime = new Runtime(language, new AbortController().signal, (share) =>
-      onLoading(share),
+      onLoading.get(language)?.(share),
     );
     return runtime.run({ code: "" }).finally(() => runtime.release());
   };
   // A check tries again, and says what went wrong.
-  busy = Promise.resolve(busy)
-    .then(start)
-    .catch(() => {});
+  busy.set(
+    language,
+    Promise.resolve(busy.get(language))
+      .then(start)
+      .catch(() => {}),
+  );
 }
 
 /** Once the signal has aborted, the verdict means nothing. */
-export async function check(request: Check): Promise<Verdict> {
-  const { language, signal, onProgress } = request;
+export async function check(request: Check): Promise<Verdict | Ran> {
+  const { language, signal, subjects, onProgress } = request;
   if (!canLoad(language)) return { state: "problem", problem: "needsHttp" };
-  onLoading = (share) =>
+  const showLoading = (share: number) =>
     signal.aborted || onProgress({ state: "loadingPython", share: share * 0.9 });
-  await Promise.all([busy, engineReady()]);
-  const runtime = new Runtime(language, signal, onLoading);
+  onLoading.set(language, showLoading);
+  await Promise.all([busy.get(language), engineReady()]);
+  const runtime = new Runtime(language, signal, showLoading);
   try {
-    return await examine({ ...request, run: runtime.run, language: LANGUAGES[language] });
+    const examination = { ...request, run: runtime.run, language: LANGUAGES[language] };
+    return await (subjects ? runOnEach(examination, subjects) : examine(examination));
   } catch (error) {
     const run: Run = { kind: "crashed", text: `${error}`, printed: "" };
     return { state: "problem", problem: "noRuntime", run };
@@ -92,6 +100,6 @@ export async function withSandbox<Found>(
   };
   const oracle = oracleOf(played, { language, open: async () => run });
   const found = search({ pace, oracle, signal, build: mutantsRunBy(run) });
-  busy = found.then(release, release);
+  busy.set(id, found.then(release, release));
   return found;
 }

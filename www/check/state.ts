@@ -7,9 +7,10 @@ import { LANGUAGES, type LanguageId } from "../../checker/languages/index.js";
 import { cleaned } from "../../checker/pasted-code.js";
 import type { Cleanup } from "../../checker/protocol/problem.js";
 import type { Subject } from "../../checker/record.js";
-import type { SampleKind } from "../../checker/samples.js";
-import { isWorthRepairing, type Played, type Verdict } from "../../checker/verdict.js";
+import { type SampleKind, starterCode } from "../../checker/samples.js";
+import { isWorthRepairing, type Played, type Ran, type Verdict } from "../../checker/verdict.js";
 import type { Change, SavedWork, WorkStore } from "../common/work.js";
+import type { Listed, OwnBoards } from "./own-boards.js";
 import type { Check } from "./session.js";
 
 /** What is chosen where neither the code nor the person has said. */
@@ -19,10 +20,12 @@ const HARNESS_LANGUAGE: LanguageId = "java";
 /** A verdict, and the code that it belongs to. */
 export interface Checked {
   code: string;
-  verdict: Verdict | "stopped";
+  verdict: Verdict | Ran | "stopped" | "otherLanguage";
   cleanups?: Cleanup[];
   /** The failure to look for a repair of. */
   toRepair?: Played;
+  /** The rows of which this is one's replay. */
+  rows?: Checked;
 }
 
 interface Running {
@@ -48,7 +51,8 @@ export class CheckerState extends EventTarget {
 
   constructor(
     readonly store: WorkStore,
-    private readonly check: (request: Check) => Promise<Verdict>,
+    readonly boards: OwnBoards,
+    private readonly check: (request: Check) => Promise<Verdict | Ran>,
   ) {
     super();
     this.#showCode(store.own?.text ?? "");
@@ -81,18 +85,38 @@ export class CheckerState extends EventTarget {
     const newLanguage = (language !== before.language && language) || this.language;
     const newPuzzle = (puzzle !== before.puzzle && puzzle) || this.puzzle;
     if (newLanguage !== this.language || newPuzzle !== this.puzzle)
-      this.choose(newLanguage, newPuzzle);
+      this.#switchTo(newLanguage, newPuzzle);
     else this.#settle(this.checked);
   }
 
+  /** A starter that is still as it came follows the choice. */
   choose(language: LanguageId, puzzle: Puzzle): void {
-    this.language = language;
-    this.puzzle = puzzle;
-    this.dismiss();
+    const isStarter = this.code !== "" && this.code === starterCode(this.language, this.puzzle);
+    this.#switchTo(language, puzzle);
+    if (isStarter) this.start();
   }
 
-  dismiss(): void {
+  /** With the judge's own empty function. */
+  start(): void {
+    this.code = starterCode(this.language, this.puzzle);
+    this.detected = detect(this.code);
+    this.store.change({ text: this.code }, "edit");
     this.#settle(undefined);
+  }
+
+  /** Goes back to the rows, if it came from them. */
+  dismiss(): void {
+    this.#settle(this.checked?.rows);
+  }
+
+  removeBoard({ reading }: Listed): void {
+    const { checked } = this;
+    this.boards.remove(reading.puzzle, reading.link);
+    if (typeof checked?.verdict !== "object" || checked.verdict.state !== "ran") return;
+    checked.verdict.rows = checked.verdict.rows.filter(
+      ({ subject }) => subject.link !== reading.link,
+    );
+    this.#announce("change");
   }
 
   showSample(kind: SampleKind, code: string): void {
@@ -109,7 +133,12 @@ export class CheckerState extends EventTarget {
 
   /** What the Java or C++ file printed. */
   showReport(report: Report): void {
-    if (!LANGUAGES[this.language].hasHarness) this.language = HARNESS_LANGUAGE;
+    const isCompiled = LANGUAGES[this.language].hasHarness;
+    if (!isCompiled && this.code.trim()) {
+      this.#settle({ code: this.code, verdict: "otherLanguage" });
+      return;
+    }
+    if (!isCompiled) this.language = HARNESS_LANGUAGE;
     if (report.state === "played") this.puzzle = report.subject.puzzle;
     this.#settle({ code: this.code, verdict: report });
   }
@@ -123,14 +152,23 @@ export class CheckerState extends EventTarget {
     return this.#checkAs(this.#repaired?.before ?? this.code);
   }
 
-  /** Searches for a counterexample or, given a board, runs the code on that. */
-  async run(subject?: Subject): Promise<void> {
+  /** Runs the code plainly on the official examples and the person's own boards. */
+  runAll(): Promise<void> {
+    return this.#run({ subjects: this.boards.list(this.puzzle).map(({ reading }) => reading) });
+  }
+
+  /** Searches for a counterexample or, given a board, replays the code on that. */
+  run(subject?: Subject): Promise<void> {
+    return this.#run({ subject });
+  }
+
+  async #run({ subject, subjects }: Pick<Check, "subject" | "subjects">): Promise<void> {
     if (!this.runsHere || this.running) return;
     const { code, cleanups } = cleaned(this.code);
     if (cleanups.length > 0) this.#rewrite(code);
     const running: Running = {
       stopper: new AbortController(),
-      progress: { state: subject ? "recording" : "trying", share: 0 },
+      progress: { state: subject || subjects ? "running" : "trying", share: 0 },
     };
     this.running = running;
     this.#announce("change");
@@ -140,6 +178,7 @@ export class CheckerState extends EventTarget {
       puzzle: this.puzzle,
       language: this.language,
       subject,
+      subjects,
       signal,
       onProgress: (progress) => {
         running.progress = progress;
@@ -152,10 +191,15 @@ export class CheckerState extends EventTarget {
     if (signal.aborted) return;
     const isWrong =
       verdict.state === "played" && verdict.outcome.number !== answerOn(verdict.subject);
+    if (isWrong && !subject && !this.sample)
+      this.boards.add(this.puzzle, verdict.subject.link, "found");
+    const before = this.checked;
+    const isFromRows = subject && before?.code === code && Object(before.verdict).state === "ran";
     this.#settle({
       code,
       verdict,
       cleanups,
+      rows: isFromRows ? before : undefined,
       toRepair: isWrong && isWorthRepairing(verdict) ? verdict : undefined,
     });
   }
@@ -167,7 +211,13 @@ export class CheckerState extends EventTarget {
   #showCode(code: string): void {
     this.code = code;
     this.detected = detect(cleaned(code).code);
-    this.choose(this.detected.language ?? this.language, this.detected.puzzle ?? this.puzzle);
+    this.#switchTo(this.detected.language ?? this.language, this.detected.puzzle ?? this.puzzle);
+  }
+
+  #switchTo(language: LanguageId, puzzle: Puzzle): void {
+    this.language = language;
+    this.puzzle = puzzle;
+    this.#settle(undefined);
   }
 
   /** A change of ours to the code. What the person had stays among the recent. */

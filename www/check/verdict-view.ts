@@ -58,7 +58,7 @@ const titled = (title: string, text?: string) =>
 const entry = (name: string, value: string, style = "") =>
   h(
     "div",
-    { class: value.length > 12 ? "long" : undefined },
+    { class: value.length > 6 ? "long" : undefined },
     h("dt", { class: "muted" }, name),
     h("dd", { class: style }, value),
   );

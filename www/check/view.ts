@@ -5,6 +5,7 @@ import { PUZZLE_IDS } from "../../checker/protocol/signatures.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { choices, fill, find } from "../common/dom.js";
 import type { RecentList } from "../common/recent-list.js";
+import { rulesView } from "../common/rules-view.js";
 import { translate } from "../common/settings.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import type { BoardForm } from "./board-form.js";
@@ -40,7 +41,7 @@ export class CheckerView {
     if (wording !== this.#wording) this.#showWording(lang);
     this.#wording = wording;
     this.#showButtons(lang);
-    const modelBoard = sample === "model" ? boardForm.chosen?.link : undefined;
+    const modelBoard = sample === "model" ? boardForm.linked?.link : undefined;
     result.show(isForFigures() ? FIGURE_BOARDS[puzzle] : modelBoard, focused);
     const choice = focused?.isConnected === false && focused.matches(".choices button");
     if (choice)
@@ -64,6 +65,8 @@ export class CheckerView {
     find("h1").textContent = isFigures ? text.figuresHeading : text.heading;
     find(".intro p").textContent = runsHere ? text.intro : text.introElsewhere;
     find("#run").textContent = isFigures ? text.makeFigures : text.run;
+    find("#sample").textContent = isFigures ? text.model : text.sample;
+    fill(find("#rules > div"), ...rulesView(puzzle, lang));
     find(isFigures ? "#to-figures" : "#checker").setAttribute("aria-current", "page");
     find(isFigures ? "#checker" : "#to-figures").removeAttribute("aria-current");
     fill(
@@ -78,11 +81,14 @@ export class CheckerView {
   /** No button moves while a check starts, or a double click would land on its neighbour. */
   #showButtons(lang: Lang): void {
     const { code, language, running, runsHere, hiddenCode, store } = this.state;
-    find("#run").hidden = !runsHere;
-    find("#run").setAttribute("aria-disabled", `${running !== undefined}`);
-    for (const id of ["#sample", "#model"]) find(id).hidden = !LANGUAGES[language].hasModels;
-    find("#sample").hidden ||= isForFigures();
-    find("#stop").hidden = !running;
+    const { hasModels, starter } = LANGUAGES[language];
+    for (const id of ["#run", "#run-all"]) {
+      find(id).hidden = !runsHere;
+      find(id).setAttribute("aria-disabled", `${running !== undefined}`);
+    }
+    find("#offers").hidden = code.trim() !== "";
+    find("#start").hidden = !starter || isForFigures();
+    for (const id of ["#sample", "#spoiler"]) find(id).hidden = !hasModels;
     find("#restore").hidden = !hiddenCode;
     find("#unsaved").hidden = store.isSaved;
     this.parts.recent.show(CHECK_TEXT[lang].recent, { text: code }, lang);

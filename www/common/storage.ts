@@ -55,7 +55,7 @@ export const browserStorages: Storages = {
   tab: new SafeStorage(() => sessionStorage),
 };
 
-type Setting = "lang" | "theme" | "address" | "platform";
+type Setting = "lang" | "theme" | "address" | "platform" | "route";
 
 export const recall = (name: Setting) => browserStorages.shared.get(`blockstep:v1:${name}`);
 

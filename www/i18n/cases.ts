@@ -2,7 +2,6 @@
 import type { MistakeCode } from "#engine";
 
 const en = {
-  title: "With nothing installed: a few telling boards",
   how: "In the judge's editor, add these under “테스트 케이스 추가하기”, and run your code. The first catch the commonest mistakes.",
   tests: (topics: string) => `Tests: ${topics}`,
   more: (boards: number) => `${boards} more boards`,
@@ -35,7 +34,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: "설치 없이 테스트 케이스로 검사하기",
   how: "프로그래머스의 ‘테스트 케이스 추가하기’에 넣고 코드를 실행하세요. 앞에 있는 보드일수록 흔한 실수를 잡습니다.",
   tests: (topics) => `확인하는 것: ${topics}`,
   more: (boards) => `보드 ${boards}개 더 보기`,

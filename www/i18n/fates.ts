@@ -1,7 +1,7 @@
 // What becomes of a cell, and why.
 import type { Cell } from "#engine";
 
-export const at = ([row, col]: Cell) => `[${row}][${col}]`;
+export const at = ([row, col]: Cell) => `(${row},\u00a0${col})`;
 
 /** The subject particle after a cell, by how its last digit is read aloud. */
 export const asSubject = (cell: Cell) =>

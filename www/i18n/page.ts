@@ -20,8 +20,6 @@ const en = {
   isSolution: "This looks like a solution.",
   checkIt: "Check this solution",
   samples: "Samples",
-  rulesHeading: "Rules",
-  problem: "Read the problem",
   loading: "Loading…",
   loadFailed: "This tool could not be loaded. Check the connection and try again.",
   unsaved:
@@ -29,12 +27,6 @@ const en = {
   size: (rows: number, cols: number) => `${count(rows, "row")} × ${count(cols, "column")}`,
   pick: (boards: number) => `The text holds ${boards} boards. Pick one:`,
   unreadable: "unreadable",
-  rules: {
-    friends4:
-      "Each round, find every 2×2 square of one letter; squares may overlap. All their cells vanish at once, the tiles above fall, and nothing refills. The answer is the number of cells cleared.",
-    blockgame:
-      "Black 1×1 blocks drop from above. When two of them complete a piece's rectangle, that piece vanishes. Pieces themselves never move. The answer is the number of pieces that can be removed.",
-  },
   sampleNames: {
     example1: "Official example 1",
     example2: "Official example 2",
@@ -65,8 +57,6 @@ const ko: typeof en = {
   isSolution: "풀이 코드로 보입니다.",
   checkIt: "이 풀이 검사하기",
   samples: "예제",
-  rulesHeading: "규칙",
-  problem: "문제 보기",
   loading: "불러오는 중…",
   loadFailed: "도구를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
   unsaved:
@@ -74,12 +64,6 @@ const ko: typeof en = {
   size: (rows, cols) => `${rows}행 × ${cols}열`,
   pick: (boards) => `보드가 ${boards}개 들어 있습니다. 하나를 골라 주세요.`,
   unreadable: "읽을 수 없음",
-  rules: {
-    friends4:
-      "같은 블록이 2×2로 모인 곳을 모두 찾습니다. 서로 겹쳐도 됩니다. 찾은 블록은 한꺼번에 지워지고 위의 블록이 떨어지며, 빈자리는 새로 채워지지 않습니다. 지울 것이 없을 때까지 지운 블록의 수가 정답입니다.",
-    blockgame:
-      "위에서 1×1 검은 블록을 떨어뜨립니다. 검은 블록 두 개로 직사각형을 완성하면 그 블록이 사라집니다. 원래 있던 블록은 움직이지 않습니다. 없앨 수 있는 블록의 수가 정답입니다.",
-  },
   sampleNames: {
     example1: "공식 예제 1",
     example2: "공식 예제 2",

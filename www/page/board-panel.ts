@@ -3,8 +3,9 @@
 import type { Puzzle, Reading } from "#engine";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { writeFragment } from "../../src/js/link.js";
-import { bareButton, fill, find, firstClickOnly, h, markChosen } from "../common/dom.js";
+import { bareButton, fill, find, firstClickOnly, markChosen } from "../common/dom.js";
 import { RecentList } from "../common/recent-list.js";
+import { rulesView } from "../common/rules-view.js";
 import { changeBetween, type SavedWork } from "../common/work.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import { PUZZLES } from "../puzzles/index.js";
@@ -52,12 +53,7 @@ export function mountBoardPanel({ workspace, settings, player }: PageContext): v
       return bareButton({ value: name, onclick }, text.sampleNames[name]);
     });
     fill(find("#samples"), ...buttons);
-    const link = h(
-      "a",
-      { href: PUZZLES[puzzle].problem, target: "_blank", rel: "noopener" },
-      text.problem,
-    );
-    fill(find("#rules p"), text.rules[puzzle], " ", link);
+    fill(find("#rules > div"), ...rulesView(puzzle, settings.lang));
     markChosen(find("#puzzles"), puzzle);
   }
 

@@ -1,4 +1,4 @@
-// How far a person is through a course. A reload keeps it, and each tab has its own.
+// How far a person is through a course. All tabs share it, as a link from a chat opens a new one.
 import type { Puzzle } from "#engine";
 import { browserStorages } from "../../common/storage.js";
 import { COURSES, type Lesson } from "./courses.js";
@@ -17,7 +17,9 @@ export class Course {
 
   constructor(readonly puzzle: Puzzle) {
     this.lessons = COURSES[puzzle];
-    const saved = browserStorages.tab.get(keyOf(puzzle));
+    // Format v2 kept it in the tab.
+    const saved =
+      browserStorages.tab.get(keyOf(puzzle)) ?? browserStorages.shared.get(keyOf(puzzle));
     const marks = [...(saved ?? "").replace(MISSED, "").slice(0, this.lessons.length)];
     this.results = marks.map((mark) => mark === "1");
     this.hasMissed = saved?.endsWith(MISSED) ?? false;
@@ -52,6 +54,7 @@ export class Course {
 
   save(): void {
     const marks = this.results.map(Number).join("");
-    browserStorages.tab.set(keyOf(this.puzzle), marks + (this.hasMissed ? MISSED : ""));
+    browserStorages.shared.set(keyOf(this.puzzle), marks + (this.hasMissed ? MISSED : ""));
+    browserStorages.tab.remove(keyOf(this.puzzle));
   }
 }

@@ -27,10 +27,11 @@ export class Guessing {
     readonly reading: Reading,
     private readonly listeners: { onChange(): void; onTab(): void },
     signal: AbortSignal,
+    firstRound = 0,
   ) {
     const { player, engine, settings } = page;
     this.inspector = new engine.Inspector(reading);
-    this.round = onlySettles(player.scores, 1) ? 1 : 0;
+    this.round = Math.max(firstRound, onlySettles(player.scores, 1) ? 1 : 0);
     this.#mark = marker(player, signal);
     const options = {
       label: FATE_TEXT[settings.lang].cursor,

@@ -1,7 +1,7 @@
 // The Predict tab: guess what goes next, on any board or through a course.
 import type { Puzzle } from "#engine";
 import { PUZZLE_IDS } from "../../../checker/protocol/signatures.js";
-import { readView } from "../../../src/js/link.js";
+import { asksForRound, readView } from "../../../src/js/link.js";
 import { addStyles, fill, h } from "../../common/dom.js";
 import { provide } from "../../common/on-demand.js";
 import { LEARN_TEXT } from "../../i18n/learn.js";
@@ -28,6 +28,8 @@ class Predicting {
   /** The board of the game that is on, and whether it is being changed for the course's next. */
   #board: string | undefined;
   #isVisiting = false;
+  /** Only the first game starts where the link says. */
+  #isAtLinkedRound = asksForRound(location.hash, "predict");
 
   constructor(
     private readonly page: PageContext,
@@ -108,7 +110,15 @@ class Predicting {
         if (game?.state === "over") ending ??= this.#finish(game.results);
         if (game) this.#view.show(game, ending);
       };
-      game = new Guessing(this.page, reading, { onChange: show, onTab: this.#view.focus }, signal);
+      const firstRound = this.#isAtLinkedRound ? Math.floor(player.playhead.position) : 0;
+      this.#isAtLinkedRound = false;
+      game = new Guessing(
+        this.page,
+        reading,
+        { onChange: show, onTab: this.#view.focus },
+        signal,
+        firstRound,
+      );
       show();
     });
   }

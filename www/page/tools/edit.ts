@@ -1,5 +1,6 @@
 // The Edit tab: brushes, size and undo. The drawing itself is done on the player's board.
 import type { Cell, Mark, Puzzle } from "#engine";
+import { asksForRound } from "../../../src/js/link.js";
 import { Cursor } from "../../common/cursor.js";
 import { button, h } from "../../common/dom.js";
 import { numberField } from "../../common/fields.js";
@@ -171,7 +172,7 @@ export function editTool(page: PageContext, puzzle: Puzzle, signal: AbortSignal)
 
   workspace.addEventListener("change", follow, { signal });
   addEventListener("keydown", onShortcut, { signal });
-  player.jumpTo(0);
+  if (!asksForRound(location.hash, "edit")) player.jumpTo(0);
   follow();
   const actions = h("div", { class: "row even" }, undo, redo, clear);
   const sides = h("div", { class: "row" }, rows.label, cols.label);

@@ -33,7 +33,16 @@ function legend({ engine, settings, share }: PageContext): HTMLElement[] {
       h("div", { class: "legend" }, ...shapes),
     );
   });
-  return [...sections, button(text.shapeSheet, () => share("shapes"))];
+  const sheet = button(text.shapeSheet, () => share("shapes"));
+  // Which can go is half of the solution.
+  return [
+    h(
+      "details",
+      {},
+      h("summary", {}, text.showShapes),
+      h("div", { class: "stack" }, ...sections, sheet),
+    ),
+  ];
 }
 
 /** Leads to a model solution on the board that is on screen. */
