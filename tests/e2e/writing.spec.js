@@ -67,6 +67,7 @@ test("the rules are a click away, and the model solution is asked for", async ({
   await expect(page.locator("#model")).toBeHidden();
   await page.getByText("Rules and constraints").click();
   await expect(page.locator("#rules")).toContainText("from 2 to 30");
+  await expect(page.locator("#model")).toBeInViewport();
   await paste(page, "function solution(board) { return 'mine'; }");
   await expect(page.locator("#rules")).toContainText("from 4 to 50");
   await press(page, "Model solution");

@@ -146,6 +146,11 @@ addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat }) => {
     runAll();
 });
 onFirstClick("#restore", () => state.hiddenCode && bringBack(state.hiddenCode));
+// These stand at the foot of the screen, and would unfold out of sight.
+for (const folded of [find("#rules"), find("#add-board")])
+  find("summary", folded).addEventListener("click", () =>
+    requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" })),
+  );
 state.addEventListener("change", render);
 state.addEventListener("progress", () => result.showProgress());
 settings.withLanguage(render);

@@ -73,7 +73,7 @@ const en = {
   noSandbox: "The command has no sandbox: it runs the code on your computer, as you.",
   copyCommand: "Copy the command",
   harnessHow: (own: string, file: string, boards: number) =>
-    `Put ${file} beside ${own}, and run these. It tries ${boards} boards, smallest first, and prints the first that fails.`,
+    `Put ${file} beside ${own}, and run these. It tries ${boards} boards, smallest first.`,
   report: "Paste its output here",
   badReport: "This is not its output. Paste all the lines, from board: to got:.",
   otherReport: (report: string, code: string) =>
@@ -155,7 +155,7 @@ const ko: typeof en = {
   noSandbox: "이 명령에는 샌드박스가 없습니다. 코드가 내 컴퓨터에서 내 권한으로 실행됩니다.",
   copyCommand: "명령 복사",
   harnessHow: (own, file, boards) =>
-    `${own} 파일과 같은 폴더에 ${file} 파일을 두고 아래 명령을 실행하세요. 보드 ${boards}개를 작은 것부터 넣어 보고 처음 틀린 보드를 출력합니다.`,
+    `${own} 파일과 같은 폴더에 ${file} 파일을 두고 아래 명령을 실행하세요. 보드 ${boards}개를 작은 것부터 넣어 봅니다.`,
   report: "출력된 내용을 여기에 붙여 넣으세요",
   badReport:
     "검사 결과를 찾지 못했습니다. ‘보드:’ 줄부터 ‘실행 결과:’ 줄까지 모두 붙여 넣어 주세요.",
