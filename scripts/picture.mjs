@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makePostFigures } from "./pictures/post.mjs";
 import { saveFigure } from "./pictures/save.mjs";
-import { serve } from "./serve.mjs";
 import { launchOptions } from "./setup/browser.mjs";
 import { root, say } from "./setup/system.mjs";
 
@@ -13,21 +12,20 @@ const BOARDS = {
   blockgame: "....../...3../.2.333/.222../1..444/111.4.",
 };
 
+const site = `${pathToFileURL(join(root, "dist"))}/`;
 const { chromium } = await import("@playwright/test");
 const browser = await chromium.launch(launchOptions());
 for (const [name, board] of Object.entries(BOARDS)) {
   const page = await browser.newPage({ locale: "en-US" });
-  await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#board=${board}`);
+  await page.goto(`${site}index.html#board=${board}`);
   await page.click("#share");
   await page.getByRole("button", { name: "GIF", exact: true }).click();
   await saveFigure(page, join(root, "docs", `${name}.gif`));
 }
 
-// Python needs http.
-const server = await serve(join(root, "dist"));
 for (const [name, locale] of Object.entries({ replay: "en-US", "replay.ko": "ko-KR" })) {
   const page = await browser.newPage({ locale, viewport: { width: 1360, height: 790 } });
-  await page.goto(`${server.url}check.html`);
+  await page.goto(`${site}check.html`);
   await page.click("#sample");
   await page.locator(".replay canvas").first().waitFor({ timeout: 90_000 });
   await page.locator(".repair .next").press("Enter");
@@ -38,7 +36,6 @@ for (const [name, locale] of Object.entries({ replay: "en-US", "replay.ko": "ko-
 }
 await makePostFigures(
   await browser.newPage({ locale: "ko-KR", viewport: { width: 1400, height: 1700 } }),
-  server.url,
+  site,
 );
-server.close();
 await browser.close();

@@ -15,10 +15,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: npm run build
-      - run: npm pack --ignore-scripts
-      - run: zip -r ../blockstep-site.zip .
-        working-directory: dist
+      - run: npm run zip
+      - run: npm pack
       - run: >-
           gh release create "$GITHUB_REF_NAME" --generate-notes
           blockstep-*.tgz blockstep-site.zip dist/blockstep-standalone.html dist/blockstep-cli.mjs

@@ -39,7 +39,6 @@ const ERROR_CODES: Record<Problem, ErrorCode> = {
   stuck: "stuck",
   // Only the page meets these.
   stack: "internal",
-  needsHttp: "internal",
   noRuntime: "internal",
   // Such a file is listed as undecided.
   unsafe: "internal",

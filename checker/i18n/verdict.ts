@@ -64,7 +64,6 @@ const en = {
     unsafe: "It may write a file, start a process or use the network",
     unrelated: "Its answers are not like the puzzle's",
     stuck: "The code never finished loading, before any board was tried",
-    needsHttp: "Python cannot load from a file. Run npm start, or open this page from a web server",
     noRuntime:
       "The checker could not start. Check the connection, and that nothing blocks scripts or workers here",
   } satisfies Record<Problem, string>,
@@ -149,8 +148,6 @@ const ko: typeof en = {
     unsafe: "파일 쓰기, 프로세스 실행, 네트워크 접속 중 하나를 할 수 있는 코드입니다",
     unrelated: "결과가 이 문제의 답과 많이 다릅니다",
     stuck: "보드를 넣기 전, 코드를 불러오는 일이 끝나지 않습니다",
-    needsHttp:
-      "파일로 연 페이지에서는 Python을 불러올 수 없습니다. npm start를 실행하거나 웹 서버에서 열어 주세요",
     noRuntime:
       "검사를 시작하지 못했습니다. 연결 상태와, 스크립트나 워커를 막는 설정이 없는지 확인해 주세요",
   },

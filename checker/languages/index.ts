@@ -4,7 +4,7 @@
 import type { Puzzle } from "../../src/web/contract.js";
 import type { RepairPace } from "../protocol/repair.js";
 import type { TimeLimit } from "../protocol/time-limits.js";
-import PYODIDE_FILES from "./pyodide-files.json";
+import PYODIDE from "./pyodide.json";
 
 export interface Language {
   name: string;
@@ -19,8 +19,8 @@ export interface Language {
   /** An empty `solution`, with `…` for its parameters, and their types if it names any. */
   starter?: { code: string; types?: Record<Puzzle | "size", string> };
   timeLimit: TimeLimit;
-  /** If it runs in the page: the files of `dist/assets` that must be fetched for that first. */
-  inPage?: { files: string[] };
+  /** If it runs in the page: how many scripts of `dist/assets` bring the files that it needs for that. */
+  inPage?: { parts: number };
   isCompiled?: boolean;
   /** Whether its runner can stop a run by counting the turns of its loops. */
   countsTurns?: boolean;
@@ -50,7 +50,7 @@ const ROWS = {
     syntax: "indented",
     starter: { code: "def solution(…):\n    answer = 0\n    return answer\n" },
     timeLimit: { seconds: 10, grace: 1 },
-    inPage: { files: PYODIDE_FILES.map((name) => `pyodide/${name}`) },
+    inPage: { parts: PYODIDE.parts },
     hasRecorder: true,
     hasModels: true,
     countsTurns: true,
@@ -69,7 +69,7 @@ const ROWS = {
     syntax: "braces",
     starter: { code: "function solution(…) {\n    let answer = 0;\n    return answer;\n}\n" },
     timeLimit: { seconds: 3 },
-    inPage: { files: [] },
+    inPage: { parts: 0 },
     countsTurns: true,
     hasRecorder: true,
     hasModels: true,

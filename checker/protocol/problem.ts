@@ -18,7 +18,6 @@ export type Problem =
   | "stuck"
   | "unsafe"
   | "unrelated"
-  | "needsHttp"
   | "noRuntime";
 
 /** The code could not be recorded; or ran otherwise when it was; or its recording could not be read. */

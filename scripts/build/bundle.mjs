@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 import { readText, root } from "../setup/system.mjs";
+import { reportBundled, withNotices } from "./notices.mjs";
 import { engineFolder } from "./wasm.mjs";
 
 const TARGET = ["chrome105", "firefox113", "safari16.4"];
@@ -93,12 +94,14 @@ const sources = (engine) => ({
 });
 
 /** @type {(options: import("esbuild").BuildOptions, engine?: Engine) => Promise<import("esbuild").BuildResult>} */
-export function bundle(options, engine) {
+export async function bundle(options, engine) {
   const common = { absWorkingDir: root, bundle: true, target: TARGET, plugins: [sources(engine)] };
   // wasm-bindgen lists a snippet once for each function that it passes straight through.
   /** @type {import("esbuild").BuildOptions["logOverride"]} */
   const logOverride = { "duplicate-object-key": "silent" };
-  return build({ ...common, logOverride, ...options });
+  const result = await build({ ...common, logOverride, ...options, metafile: true });
+  reportBundled(Object.keys(result.metafile.inputs));
+  return result;
 }
 
 /**
@@ -129,7 +132,9 @@ export function inlinable(script) {
 }
 
 /** A saved replay, but for its data. */
-export async function savedViewer() {
+export const savedViewer = () => withNotices("html", savedPage);
+
+async function savedPage() {
   const parts = {
     "packed-style": await deflated(await classicScript("www/check/saved/saved.css")),
     "packed-script": await deflated(

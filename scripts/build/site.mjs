@@ -10,13 +10,10 @@ import {
   playerScript,
   savedViewer,
 } from "./bundle.mjs";
-import { notices } from "./notices.mjs";
+import { librariesIn, noticesOf, PYODIDE_NOTICE, withNotices } from "./notices.mjs";
+import { pyodideParts } from "./pyodide.mjs";
 
 const dist = join(root, "dist");
-/** @type {string[]} */
-const PYODIDE_FILES = JSON.parse(
-  readFileSync(join(root, "checker/languages/pyodide-files.json"), "utf8"),
-);
 
 /** @type {(name: string, text: string) => void} */
 function write(name, text) {
@@ -46,13 +43,12 @@ function withPreview(html) {
 /** @param {string} script */
 const inlineScript = (script) => `<script>${inlinable(script)}</script>`;
 
-/** A script that hands the page one text, as `provide` does. @type {(name: string, text: string) => string} */
-const providing = (name, text) =>
-  `globalThis.blockstepScripts={...globalThis.blockstepScripts,"${name}":${JSON.stringify(text)}}`;
+/** A script that hands the page some data, as `provide` does. @type {(name: string, data: unknown) => string} */
+const providing = (name, data) =>
+  `globalThis.blockstepScripts={...globalThis.blockstepScripts,"${name}":${JSON.stringify(data)}}`;
 
-export async function buildMainPage() {
-  write("blockstep.js", await playerScript());
-
+/** Returns the same page as one file. */
+async function writeMainPage() {
   const css = await classicScript("www/page/page.css");
   const main = await classicScript("www/page/main.ts", "page fetched");
   const onDemand = {
@@ -69,9 +65,12 @@ export async function buildMainPage() {
   const everything = [...Object.values(onDemand), main].map(inlineScript).join("\n");
   let oneFile = replacePart(page("index.html"), /<html/, "<html data-one-file");
   oneFile = replacePart(oneFile, /<link rel="stylesheet".*?>/, `<style>${css}</style>`);
-  oneFile = replacePart(oneFile, /<script src=.*?<\/script>/, everything);
-  write("blockstep-standalone.html", oneFile);
+  return replacePart(oneFile, /<script src=.*?<\/script>/, everything);
+}
 
+export async function buildMainPage() {
+  write("blockstep.js", await playerScript());
+  write("blockstep-standalone.html", await withNotices("html", writeMainPage));
   write("assets/embed.js", await classicScript("www/player/embed.ts"));
   write("embed.html", withPreview(source("embed.html")));
   cpSync(join(root, "docs", "replay.ko.png"), join(dist, "assets", "preview.png"));
@@ -86,17 +85,23 @@ async function buildChecker() {
     providing("worker", await classicScript("www/check/sandbox/worker.ts")),
   );
   write("assets/repair.js", await classicScript("www/check/repair/main.ts"));
+  write("assets/post.js", await classicScript("www/check/post/main.ts"));
   write("assets/saved.js", providing("saved", await savedViewer()));
   write("check.html", page("check.html"));
-  for (const file of PYODIDE_FILES) {
-    cpSync(join(root, "node_modules", "pyodide", file), join(dist, "assets", "pyodide", file));
+  for (const [index, part] of pyodideParts().entries()) {
+    const name = `python/part-${index + 1}`;
+    write(`assets/${name}.js`, providing(name, part));
   }
 }
 
-export async function buildTheRest() {
-  await buildChecker();
-  write("blockstep-cli.mjs", await commandScript());
+async function buildCommand() {
+  write("blockstep-cli.mjs", await withNotices("script", commandScript));
   chmodSync(join(dist, "blockstep-cli.mjs"), 0o755);
+}
+
+export async function buildTheRest() {
+  // The main page and the npm package use no library that these do not.
+  const { libraries } = await librariesIn(() => buildChecker().then(buildCommand));
 
   for (const name of ["post.html", "own-canvas.html"])
     write(`examples/${name}`, source(`examples/${name}`));
@@ -104,5 +109,5 @@ export async function buildTheRest() {
     recursive: true,
   });
   write("examples/own-canvas.js", await classicScript("www/examples/own-canvas.ts", "npm"));
-  write("NOTICES.txt", notices());
+  write("NOTICES.txt", noticesOf(libraries, PYODIDE_NOTICE));
 }

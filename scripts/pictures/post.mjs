@@ -73,6 +73,7 @@ export async function makePostFigures(page, site) {
     await page.click(".clip");
     if (file.endsWith(".png"))
       await page.getByRole("button", { name: "장면", exact: true }).click();
+    await page.click("dialog summary");
     for (const name of hidden) await page.getByRole("checkbox", { name, exact: true }).uncheck();
     await page.getByRole("combobox", { name: "설명" }).selectOption("own");
     await page.getByLabel("그림 아래에 넣을 설명").fill(caption);
@@ -81,6 +82,7 @@ export async function makePostFigures(page, site) {
   }
 
   await page.goto(`${site}index.html#tab=explain&board=${PIECES}`);
+  await page.click("details:has(.legend) > summary");
   await page.getByRole("button", { name: "모양표 크게 보기" }).click();
   await saveFigure(page, fileOf("shapes.png"));
 }

@@ -35,7 +35,7 @@ function ensureNodePackages() {
   if (installed) return;
   say("installing the npm packages");
   const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ["npm"];
-  // Without --ignore-scripts, npm would run `prepare`, and so this, again.
+  // Without --ignore-scripts, npm would run `postprepare`, and so this, again.
   run(...npm, "ci", "--ignore-scripts", "--include=dev");
 }
 

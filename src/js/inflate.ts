@@ -1,5 +1,6 @@
 /** From deflated bytes in base64. */
 export function inflated(base64: string): Response {
-  const packed = Uint8Array.from(atob(base64), (symbol) => symbol.charCodeAt(0));
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
 }

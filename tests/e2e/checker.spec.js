@@ -204,7 +204,7 @@ test("both pages say what the site does, on a phone's first screen", async ({ pa
   await page.getByRole("link", { name: "Make figures" }).click();
   await page.getByRole("button", { name: "JavaScript" }).click();
   await page.getByRole("button", { name: "Model solution" }).click();
-  await expect(page.locator("dialog .picture img")).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator("dialog .picture img").first()).toBeVisible({ timeout: 30_000 });
 });
 
 test("other languages get small boards in the judge's form", async ({ page }) => {

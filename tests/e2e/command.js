@@ -22,6 +22,12 @@ export function needs(...programs) {
     );
 }
 
+export const needsUnix = () =>
+  base.skip(
+    process.platform === "win32",
+    "a test has no way to lend a terminal, or to press Ctrl-C",
+  );
+
 export const test = base.extend({
   /** In a folder of the person's own. Every test fails if a temporary file is left. */
   blockstep: async ({ folder }, use) => {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { needs, solution, test } from "./command.js";
+import { needs, needsUnix, solution, test } from "./command.js";
 import { EXAMPLE, expect, expectAccessible } from "./fixtures.js";
 
 const RIGHT = solution("friends4/in-place.js");
@@ -33,6 +33,7 @@ test("a failure is told in full, plainly when piped, and in the locale's languag
 test("at a terminal it has colour and progress, and announces the replay that it writes", async ({
   blockstep,
 }) => {
+  needsUnix();
   needs("python3");
   const file = blockstep.write("a.py", ONE_SWEEP);
   blockstep.write("a.replay.html", "mine");
@@ -125,6 +126,7 @@ test("replay tells how its board was read", async ({ blockstep }) => {
 });
 
 test("Ctrl-C while it shrinks shows the smallest board so far", async ({ blockstep }) => {
+  needsUnix();
   const note = join(blockstep.cwd, "shrinking");
   const code = `function solution(m, n, board) {
     if (m === 4 && n === 5) return -1;
@@ -260,6 +262,7 @@ for (const [compiler, name] of [
 }
 
 test("Ctrl-C ends the solution and what it has started", async ({ blockstep }) => {
+  needsUnix();
   const note = join(blockstep.cwd, "pids");
   const file = blockstep.write(
     "a.js",

@@ -205,7 +205,6 @@ test.describe("Python", () => {
   });
 
   test("numpy's arrays are boards, and its numbers answers", async ({ blockstep }) => {
-    const PATH = `/usr/bin:${process.env.PATH}`;
     const code = `import numpy as np
 def solution(m, n, board):
     grid = np.array([[ord(tile) for tile in row] for row in board])
@@ -215,9 +214,7 @@ def solution(m, n, board):
             hit[r:r + 2, c:c + 2] |= (grid[r:r + 2, c:c + 2] == grid[r, c]).all()
     grid[hit] = 0
     return hit.sum()`;
-    const { stdout } = await blockstep.run(["check", blockstep.write("a.py", code), "--json"], {
-      PATH,
-    });
+    const { stdout } = await blockstep.run(["check", blockstep.write("a.py", code), "--json"]);
     test.skip(!process.env.CI && stdout.includes("No module named"), "numpy is not installed");
     expect(JSON.parse(stdout).counterexample).toMatchObject({
       expected: 8,

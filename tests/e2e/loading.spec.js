@@ -129,6 +129,6 @@ for (const saveData of [false, true])
     page.on("request", (request) => asked.push(request.url()));
     await paste(page, "def solution(board):\n    return 0");
     await expect(button(page, "Block Game")).toHaveAttribute("aria-pressed", "true");
-    if (saveData) expect(asked.join()).not.toContain("pyodide");
-    else await expect.poll(() => asked.join()).toContain("pyodide");
+    if (saveData) expect(asked.join()).not.toContain("python/");
+    else await expect.poll(() => asked.join()).toContain("python/");
   });

@@ -1,6 +1,6 @@
 // The packed package, installed outside the checkout.
 import { execFileSync, execSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { serve } from "../../scripts/serve.mjs";
@@ -12,19 +12,16 @@ test("it runs in Node and as a command, has exact types, and shows a player in a
 }) => {
   const write = (name, text) => writeFileSync(join(folder, name), text);
   const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
-  // A copy has no scripts to run, where packing in place would rebuild dist/ under the other tests.
-  node(
-    "-e",
-    `const fs = require("fs"), root = ${JSON.stringify(root)}, { scripts, ...manifest } = require(root + "package.json");
-    for (const path of manifest.files) fs.cpSync(root + path, "copy/" + path, { recursive: true });
-    fs.writeFileSync("copy/package.json", JSON.stringify(manifest));`,
-  );
   write("package.json", '{ "type": "module" }');
-  execSync("npm pack ./copy --silent", { cwd: folder });
-  execSync(
-    `npm install --offline --silent ./${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`,
-    { cwd: folder },
-  );
+  // It is built already, and a build would change dist/ under the other tests.
+  execSync(`npm pack "${join(root, ".")}" --ignore-scripts --silent`, { cwd: folder });
+  const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));
+  execSync(`npm install --offline --silent --strict-allow-scripts ./${tarball}`, { cwd: folder });
+  const installed = (name) => readFileSync(join(folder, "node_modules/blockstep", name), "utf8");
+  const { scripts } = JSON.parse(installed("package.json"));
+  expect(Object.keys(scripts).filter((name) => /^prepare$|install$/.test(name))).toEqual([]);
+  for (const name of ["dist/NOTICES.txt", "dist/blockstep-cli.mjs"])
+    expect(installed(name)).toMatch(/^acorn\n\nMIT License\n\nCopyright/m);
 
   write(
     "server.js",

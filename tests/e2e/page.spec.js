@@ -43,7 +43,8 @@ for (const [width, height, locale, colorScheme] of [
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
       await page.click("#puzzles [value=blockgame]");
       for (const [opener, sign] of [
-        ["#tabs [value=explain]", ".legend"],
+        ["#tabs [value=explain]", ".pseudocode"],
+        ["details:has(.legend) > summary", ".legend"],
         ["#tabs [value=edit]", ".palette"],
         ["#tabs [value=predict]", ".guessing button"],
         ["#tabs [value=board]", "#samples"],

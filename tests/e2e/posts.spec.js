@@ -128,7 +128,9 @@ test.describe("in Korean", () => {
     await page.click("#share");
     for (const name of ["플레이어", "스크립트"])
       await page.getByRole("button", { name, exact: true }).click();
-    await post(await page.locator("dialog textarea").inputValue());
+    await page.getByLabel("공개 주소").fill("https://blog.example/");
+    const snippet = await page.locator("dialog textarea").inputValue();
+    await post(snippet.replace("https://blog.example/", site));
     await expect(page.getByRole("button", { name: "다음 라운드" })).toBeVisible();
   });
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { nestedRows, scatteredPieces, twoLetters } from "../../scripts/bench/boards.mjs";
@@ -11,9 +12,12 @@ import {
   expect,
   PIECES,
   playerOn,
+  root,
   stateOf,
   test,
 } from "./fixtures.js";
+
+const PUBLIC = "https://blog.example/tools/";
 
 async function share({ page, site }, board, format, rest = "") {
   await page.goto("about:blank");
@@ -24,8 +28,15 @@ async function share({ page, site }, board, format, rest = "") {
   const embedsPlayer = ["Script", "iframe", "Self-contained"].includes(format);
   for (const name of embedsPlayer ? ["Player", format] : [format])
     await page.locator("dialog").getByRole("button", { name, exact: true }).click();
+  if (["Script", "iframe", "Link"].includes(format))
+    await page.getByLabel("Public address").fill(PUBLIC);
 }
-const snippetOn = (page) => page.locator("dialog textarea").inputValue();
+
+/** With this machine's site in place of the public one. */
+async function snippetOn(page) {
+  const snippet = await page.locator("dialog textarea").inputValue();
+  return snippet.replace(PUBLIC, new URL(".", page.url()).href);
+}
 const fileFrom = (page) => downloadFrom(page, page.getByRole("button", { name: "Download" }));
 
 function pixelsNear(rgba, color) {
@@ -66,23 +77,49 @@ for (const format of ["Script", "iframe", "Self-contained"]) {
   });
 }
 
+test("with no public address, nothing that needs one can be copied", async ({ page, site }) => {
+  const dialog = page.locator("dialog");
+  const press = (name) => dialog.getByRole("button", { name, exact: true }).click();
+  await page.goto(`${site}#figures`);
+  await expect(dialog.locator("img")).toBeVisible();
+  await page.getByLabel("Where do you write?").selectOption("Tistory");
+  await expect(dialog.getByRole("group", { name: "Format" }).getByRole("button")).toHaveText([
+    "GIF",
+    "Scene",
+    "Storyboard",
+    "Markdown",
+    "Player",
+    "Link",
+  ]);
+  await press("Player");
+  expect(await snippetOn(page)).not.toContain("127.0.0.1");
+  await press("Script");
+  await expect(dialog.locator("textarea")).toHaveCount(0);
+  const script = await downloadFrom(
+    page,
+    page.getByRole("button", { name: "Download blockstep.js" }),
+  );
+  expect(script.equals(readFileSync(join(root, "dist", "blockstep.js")))).toBe(true);
+  await page.getByLabel("Public address").fill("Https://skin.example/images/blockstep.js");
+  expect(await snippetOn(page)).toContain('src="https://skin.example/images/blockstep.js"');
+  await press("Link");
+  await expect(dialog.locator(".notice")).toContainText("only the script");
+  for (const typed of ["http://localhost:8080/", "javascript:alert(1)", ""]) {
+    await page.getByLabel("Public address").fill(typed);
+    await expect(dialog.locator("textarea")).toHaveCount(0);
+  }
+});
+
 test("the platform decides the route, and the address setting is kept and stays text", async ({
   page,
   site,
 }) => {
   const platform = page.getByLabel("Where do you write?");
+  const chosen = page.getByRole("group", { name: "Format" }).locator("[aria-pressed=true]");
   await share({ page, site }, EXAMPLE, "Link");
   await platform.selectOption("Notion");
-  const chosen = page.getByRole("group", { name: "Format" }).locator("[aria-pressed=true]");
-  await expect(chosen).toHaveText("GIF");
-  await page.getByRole("button", { name: "Player" }).click();
-  for (const [typed, folder] of [
-    ["Https://blog.example/tools/blockstep.js", "https://blog.example/tools/"],
-    ['https://blog.example/a"b<c', "https://blog.example/a%22b%3Cc/"],
-  ]) {
-    await page.getByLabel("Public address").fill(typed);
-    expect(await snippetOn(page)).toContain(`${folder}embed.html#sum=`);
-  }
+  await page.getByLabel("Public address").fill('https://blog.example/a"b<c');
+  expect(await snippetOn(page)).toContain("https://blog.example/a%22b%3Cc/embed.html#sum=");
   await expect(page.locator("dialog .notice")).toBeHidden();
   await page.reload();
   await page.click("#share");
@@ -221,6 +258,7 @@ test("the first click after typing a caption downloads it, and a later round ope
     return Buffer.from(picture.subarray(-40 * gif.width * 4));
   });
   expect(captions[0].equals(captions[1])).toBe(true);
+  await page.getByText("More options").click();
   await page.getByRole("combobox", { name: "Caption" }).selectOption("My own");
   await page.getByLabel("My caption").pressSequentially("word ".repeat(39));
   expect(new GifReader(await fileFrom(page)).height).toBeGreaterThan(gif.height + 30);
@@ -301,6 +339,7 @@ test("a clip takes a range, a speed, a caption, a background and a size", async 
     "blockstep-friends4-2mjt4-r1find-r2fall.gif",
     "blockstep-friends4-2mjt4-r2find-r2clear.gif",
   ]);
+  await page.getByText("More options").click();
   await choose("Background", "Dark");
   await choose("Caption", "None");
   await page.getByLabel("Double size").check();
@@ -354,6 +393,7 @@ test("one click saves or copies the scene, with the selected cell and its reason
 
 test("the shape sheet opens from Explain", async ({ page, site }) => {
   await page.goto(`${site}#tab=explain&board=${PIECES}`);
+  await page.click("details:has(.legend) > summary");
   await page.getByRole("button", { name: "Open the shape sheet" }).click();
   const { data } = PNG.sync.read(await fileFrom(page));
   expect(pixelsNear(data, COLORS.C) / pixelsNear(data, [170, 178, 194])).toBeCloseTo(5 / 7, 0);

@@ -79,7 +79,7 @@ test("JavaScript does not wait for Python, and a phone sees the progress and Sto
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.route("**/pyodide/*", () => {});
+  await page.route("**/python/*", () => {});
   await paste(page, "def solution(board): return 0");
   await page.click("#run");
   for (const part of ["#doing", "#stop"])

@@ -6,6 +6,7 @@ import { REPLAY_TEXT } from "../../www/i18n/replay.ts";
 import { delaysOf } from "../../www/replay/figures/pacing.ts";
 import { passesThrough } from "../../www/replay/figures/passes.ts";
 import { outcomeStill } from "../../www/replay/figures/scene.ts";
+import { sectionsOf } from "../../www/replay/figures/sections.ts";
 import { variablesOf } from "../../www/replay/figures/stretch.ts";
 import { Pictures } from "../../www/replay/pictures.ts";
 import { replayOf } from "./recorded.js";
@@ -21,7 +22,7 @@ async function figureOf(id, code, board, head) {
   const about = { step: 0, isAtFault: false, names: new Set(["r", "c"]) };
   const { passes, opening } = passesThrough(replay, block, about, REPLAY_TEXT.en);
   const still = (pass) => outcomeStill(reel, pass, variablesOf(reel, block).isMarked);
-  return { passes, opening, still };
+  return { passes, opening, still, reel, block };
 }
 
 const setsIn = ({ frame }) => frame.sets.map(({ name, cells }) => `${name}: ${cells.join(" ")}`);
@@ -62,6 +63,33 @@ test("a figure opens on a pass in which something happens, and marks no set of o
   );
 });
 
+test("a long function gets a figure for each loop at work, with no variable left over from another", async () => {
+  const code = `def solution(m, n, board):
+    grid = [list(row) for row in board]
+    while True:
+        hits = set()
+        for i in range(m):
+            for j in range(n):
+                if grid[i][j] == "A": hits.add((i, j))
+        for k in range(3):
+            pass
+        if not hits:
+            return 0
+        for i, j in hits:
+            grid[i][j] = "."
+        print(j)`;
+  const { reel, block } = await figureOf("py", code, "BCD/EAA/FAA", "while True");
+  assert.deepEqual(
+    sectionsOf(reel).map(({ lines }) => `${lines.first}-${lines.last}`),
+    ["5-7", "12-13"],
+  );
+  const { isStale } = variablesOf(reel, block);
+  assert.deepEqual(
+    [5, 6, 7, 8, 13, 14].map((line) => isStale("j", line)),
+    [true, false, false, true, false, false],
+  );
+});
+
 test("a map from ids to cells marks those cells", async () => {
   const code = `def solution(board):
     starts, pieces = {}, {}
@@ -78,16 +106,16 @@ test("a map from ids to cells marks those cells", async () => {
   assert.equal(pieces.cells.length, 16);
 });
 
-test("a clip keeps to its length and its frames, and drops idle steps before any change", () => {
+test("a clip keeps to its length, shows each step long enough to read, and drops idle steps before any change", () => {
   const steps = fc.array(fc.constantFrom("change", "look", "idle"), {
     minLength: 1,
     size: "large",
   });
   const keeps = (all, length) => {
-    const delays = delaysOf(all, length, 498);
+    const delays = delaysOf(all, length);
     const shown = delays.filter(Boolean);
     assert.ok(Math.abs(shown.reduce((sum, delay) => sum + delay) - length) < 200);
-    assert.ok(shown.length <= 498 && Math.min(...shown) >= 80);
+    assert.ok(Math.min(...shown) >= 800);
     const has = (kind, isShown) =>
       all.some((each, at) => each === kind && delays[at] > 0 === isShown);
     assert.ok(!(has("change", false) && has("idle", true)));

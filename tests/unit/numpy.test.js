@@ -6,13 +6,9 @@ import { readPlain } from "#engine";
 import { LANGUAGES } from "../../checker/languages/index.ts";
 import { open } from "../../checker/languages/python/local.ts";
 import { Folder } from "../../checker/processes/folder.ts";
-import { output } from "../../scripts/setup/system.mjs";
 import { replayOf } from "./recorded.js";
 
-process.env.PATH = `/usr/bin:${process.env.PATH}`;
-const skip = !process.env.CI && output("python3", "-c", "import numpy") === undefined && "no numpy";
-
-test("a[r, c] and its slices light their cells", { skip }, async (context) => {
+test("a[r, c] and its slices light their cells", async (context) => {
   const code = `import numpy as np
 def solution(m, n, board):
     grid = np.array([list(row) for row in board])
@@ -23,6 +19,8 @@ def solution(m, n, board):
   const folder = new Folder();
   context.after(() => folder.remove());
   const run = await open({ code, folder, timeLimit: LANGUAGES.python.timeLimit });
+  const { text } = await run({ code: "import numpy" });
+  if (!process.env.CI && text.includes("No module named")) return context.skip("no numpy");
   const { replay } = await replayOf(run, code, readPlain("CCBDE/AAADE/AAABF/CCBBF"));
   const [one, window, column] = [4, 5, 6].map((line) => replay.frame(replay.lines().indexOf(line)));
   assert.deepEqual(

@@ -13,14 +13,16 @@ import { Settings } from "../common/settings.js";
 import { browserStorages } from "../common/storage.js";
 import { type Change, type SavedWork, WorkStore } from "../common/work.js";
 import { definePlayer } from "../player/element.js";
+import type { Reel } from "../replay/figures/film.js";
 import { BoardForm } from "./board-form.js";
 import { Editor } from "./editor.js";
+import { openPost } from "./open-post.js";
 import { OwnBoards } from "./own-boards.js";
 import { FIGURE_BOARDS, isForFigures } from "./purpose.js";
 import { ReportBox } from "./report-box.js";
 import { ResultPanel } from "./result-panel.js";
 import { chooseRoute } from "./routes-view.js";
-import { canLoad, check, warmUp } from "./session.js";
+import { check, warmUp } from "./session.js";
 import { CheckerState } from "./state.js";
 import { CheckerView } from "./view.js";
 
@@ -44,7 +46,7 @@ const reportBox = new ReportBox(
   (report) => state.showReport(report),
   () => state.detected.puzzle,
 );
-const result = new ResultPanel(state, { editor, settings, reportBox, makeFigures });
+const result = new ResultPanel(state, { editor, settings, reportBox, makeFigures, makePost });
 const view = new CheckerView(state, { editor, recent, boardForm, result, onChoose });
 
 function render(): void {
@@ -83,7 +85,14 @@ function bringBack(saved: SavedWork): void {
 async function makeFigures(): Promise<void> {
   await engineReady();
   await state.run(readPlain(FIGURE_BOARDS[state.puzzle], state.puzzle));
-  document.querySelector<HTMLElement>("#result .clip")?.click();
+  document.querySelector<HTMLElement>("#result :is(.post, .clip)")?.click();
+}
+
+function makePost(reel: Reel): void {
+  openPost(reel, boards, settings, async (board) => {
+    await state.run(board);
+    document.querySelector<HTMLElement>("#result .post")?.click();
+  });
 }
 
 /** A buggy sample is searched for its counterexample, and a model is watched on a board. */
@@ -97,11 +106,6 @@ async function showSample(kind: SampleKind, language: LanguageId): Promise<void>
   if (code !== state.code) return;
   if (state.runsHere) state.run(board);
   else render();
-}
-
-/** A sample is there to be seen running, so it comes in a language that can load. */
-function trySample(kind: SampleKind): void {
-  showSample(kind, canLoad(state.language) ? state.language : SAMPLE_LANGUAGE);
 }
 
 /** A sample follows the choice, where there is one for it. */
@@ -139,8 +143,8 @@ function onFirstClick(selector: string, act: () => void): void {
 onFirstClick("#run", () => (isForFigures() ? makeFigures() : state.run()));
 for (const selector of ["#run-all", "#add"]) onFirstClick(selector, runAll);
 onFirstClick("#start", start);
-onFirstClick("#sample", () => trySample(isForFigures() ? "model" : "buggy"));
-onFirstClick("#model", () => trySample("model"));
+onFirstClick("#sample", () => showSample(isForFigures() ? "model" : "buggy", state.language));
+onFirstClick("#model", () => showSample("model", state.language));
 addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !document.querySelector("dialog[open]"))
     runAll();

@@ -11,6 +11,7 @@ import { narrow } from "../common/narrow.js";
 import { load } from "../common/on-demand.js";
 import type { Settings } from "../common/settings.js";
 import { CHECK_TEXT } from "../i18n/check.js";
+import type { Reel } from "../replay/figures/film.js";
 import type { Editor } from "./editor.js";
 import { isForFigures } from "./purpose.js";
 import { Repairing } from "./repairing.js";
@@ -32,6 +33,7 @@ interface Parts {
   settings: Settings;
   reportBox: ReportBox;
   makeFigures(): void;
+  makePost(reel: Reel): void;
 }
 
 export class ResultPanel {
@@ -144,12 +146,18 @@ export class ResultPanel {
   }
 
   #showIdle(why: "waiting" | "changed" | "stopped" | "otherLanguage"): void {
-    const sentence = this.#text[why === "waiting" && isForFigures() ? "figuresWaiting" : why];
-    fill(this.#element, h("p", { class: "waiting muted" }, sentence));
+    const text = this.#text;
+    const isFigures = why === "waiting" && isForFigures();
+    const toBoard = h("a", { class: "button", href: "index.html#figures" }, text.boardFigures);
+    fill(
+      this.#element,
+      h("p", { class: "waiting muted" }, text[isFigures ? "figuresWaiting" : why]),
+      isFigures && h("div", { class: "row" }, toBoard),
+    );
   }
 
   #showVerdict(verdict: Verdict): void {
-    const { editor, settings, makeFigures } = this.parts;
+    const { editor, settings, makeFigures, makePost } = this.parts;
     const { code, language, puzzle, sample, runsHere, checked } = this.state;
     const repairing = this.#repairing;
     const saved = { title: this.#text[puzzle], code, language, lang: settings.lang };
@@ -166,6 +174,7 @@ export class ResultPanel {
       repairs: repairing?.element,
       mended: repairing?.mended,
       makeFigures: runsHere ? makeFigures : undefined,
+      makePost,
       hasMainPage: true,
       savedHtml,
       settings,

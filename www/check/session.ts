@@ -26,15 +26,10 @@ const busy = new Map<LanguageId, Promise<unknown>>();
 /** The check that is waiting, if any, shows how far a language has loaded. */
 const onLoading = new Map<LanguageId, (share: number) => void>();
 
-/** A page that is opened as a file can fetch nothing. */
-export const canLoad = (language: LanguageId) =>
-  location.protocol !== "file:" || !LANGUAGES[language].inPage?.files.length;
-
 /** Starts a language that takes seconds to, while the person reaches for the button. */
 export function warmUp(language: LanguageId): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (connection?.saveData || !LANGUAGES[language].inPage?.files.length || !canLoad(language))
-    return;
+  if (connection?.saveData || !LANGUAGES[language].inPage?.parts) return;
   const start = () => {
     const runtime = new Runtime(language, new AbortController().signal, (share) =>
       onLoading.get(language)?.(share),
@@ -53,7 +48,6 @@ export function warmUp(language: LanguageId): void {
 /** Once the signal has aborted, the verdict means nothing. */
 export async function check(request: Check): Promise<Verdict | Ran> {
   const { language, signal, subjects, onProgress } = request;
-  if (!canLoad(language)) return { state: "problem", problem: "needsHttp" };
   const showLoading = (share: number) =>
     signal.aborted || onProgress({ state: "loadingPython", share: share * 0.9 });
   onLoading.set(language, showLoading);

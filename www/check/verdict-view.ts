@@ -23,7 +23,7 @@ import { REPLAY_TEXT } from "../i18n/replay.js";
 import { applyAttributes } from "../player/attributes.js";
 import { BoardView } from "../replay/board-view.js";
 import type { CodeView } from "../replay/code-view.js";
-import { figureBar } from "../replay/figures/bar.js";
+import { figureBar, type Surroundings } from "../replay/figures/bar.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import { ownMachineView } from "./command-view.js";
 
@@ -36,6 +36,7 @@ export interface Context {
   cleanups?: Cleanup[];
   /** Runs code that has passed on a small board, for figures. */
   makeFigures?(): void;
+  makePost?: Surroundings["makePost"];
   /** The search for a repair. */
   repairs?: HTMLElement;
   /** The verdict again, once a repair has found its line. */
@@ -138,7 +139,7 @@ function playedView(played: Played, context: Context): Parts {
     played.noReplay && h("p", { class: "muted" }, text.noReplay[played.noReplay]),
     titled(text.traceback, outcome.trace),
     hasFault && titled(text.printed, outcome.printed),
-    viewer && figureBar(viewer, context),
+    viewer && figureBar(viewer, hasFault ? { ...context, makePost: undefined } : context),
     h(
       "div",
       { class: "row" },

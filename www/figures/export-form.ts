@@ -1,4 +1,4 @@
-// The options of a figure: its caption and background and, for a GIF, its speed and size.
+// The options of a figure that are folded away: its caption and background and, for a GIF, its speed and size.
 
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { h, select } from "../common/dom.js";
@@ -22,8 +22,13 @@ export class ExportForm {
   #forGif: HTMLElement[];
   #isGif = false;
 
-  /** With no speed to start from, none is offered. */
-  constructor(lang: Lang, start: { theme: Theme; speed?: number }, onChange: () => void) {
+  /** With no speed to start from, none is offered. `others` are folded with these. */
+  constructor(
+    lang: Lang,
+    start: { theme: Theme; speed?: number },
+    onChange: () => void,
+    ...others: HTMLElement[]
+  ) {
     const text = FIGURE_TEXT[lang];
     const speeds = speedsWith(start.speed ?? 1);
     this.#theme = select(Object.entries(text.themes), start.theme);
@@ -45,7 +50,9 @@ export class ExportForm {
       field(text.caption, this.#words),
       start.speed !== undefined && this.#forGif[0],
     );
-    this.element = h("div", { class: "stack tight" }, choices, own, this.#forGif[1]);
+    const fields = h("div", { class: "stack tight" }, choices, own, this.#forGif[1]);
+    const folded = h("div", { class: "stack tight" }, ...others, fields);
+    this.element = h("details", {}, h("summary", {}, text.more), folded);
 
     let typing: ReturnType<typeof setTimeout> | undefined;
     const apply = () => {
@@ -53,7 +60,7 @@ export class ExportForm {
       typing = undefined;
       if (this.element.isConnected) onChange();
     };
-    this.element.oninput = ({ target }) => {
+    fields.oninput = ({ target }) => {
       own.hidden = this.#words.value !== "own";
       if (target === this.#words && !own.hidden) this.#caption.focus();
       if (target !== this.#caption) return apply();

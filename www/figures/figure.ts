@@ -10,6 +10,8 @@ export interface Figure {
   name: string;
   /** What the person should know about it, such as what was left out. */
   note?: string;
+  /** What to preview, where the file holds several pictures. */
+  pictures?: Blob[];
 }
 
 /** A refusal whose message is for the person. */

@@ -12,7 +12,7 @@ type Size = keyof (typeof FIGURE_TEXT)["en"]["sizes"];
 let chosen: Size = "phone";
 
 export async function previewOf(
-  { file }: Figure,
+  { file, pictures = [file] }: Figure,
   label: string,
   lang: Lang,
   replaced: AbortSignal,
@@ -23,12 +23,12 @@ export async function previewOf(
     return h("iframe", { src, title: label, sandbox: "allow-scripts" });
   }
   const text = FIGURE_TEXT[lang];
-  const picture = await pictureOf(file, label);
+  const images = await Promise.all(pictures.map((picture) => pictureOf(picture, label)));
   const fit = (size: Size) => {
     chosen = size;
-    picture.style.maxWidth = size === "phone" ? `${PHONE_COLUMN}px` : "";
+    for (const image of images) image.style.maxWidth = size === "phone" ? `${PHONE_COLUMN}px` : "";
   };
   fit(chosen);
   const sizes = choices(text.size, Object.entries(text.sizes) as [Size, string][], chosen, fit);
-  return h("div", { class: "picture", tabindex: 0 }, sizes, picture);
+  return h("div", { class: "picture", tabindex: 0 }, sizes, ...images);
 }

@@ -12,7 +12,8 @@ const en = {
   introElsewhere: "This language cannot run in the page, but there are other ways to check it.",
   figuresHeading: "Make figures of your solution",
   figuresWaiting:
-    "Paste your code, or take the model solution. Then pick a loop or a function, for a picture or a GIF of it at work. For pictures of a board alone, use Share on the first page.",
+    "Paste your code, or take the model solution. You get a GIF of each main loop or function at work, and a Markdown file to write your post in.",
+  boardFigures: "Figures of a board, with no code",
   result: "Result",
   language: "Language",
   other: "Other",
@@ -93,7 +94,8 @@ const ko: typeof en = {
   introElsewhere: "이 언어는 페이지에서 실행할 수 없지만, 다른 방법으로 검사할 수 있습니다.",
   figuresHeading: "내 풀이로 블로그에 넣을 그림 만들기",
   figuresWaiting:
-    "코드를 붙여 넣거나 모범 풀이를 고르세요. 반복문이나 함수를 하나 고르면 실행되는 모습을 그림이나 GIF로 만듭니다. 보드만 담은 그림은 첫 페이지의 공유에서 만듭니다.",
+    "코드를 붙여 넣거나 모범 풀이를 고르세요. 주요 반복문과 함수가 실행되는 모습을 GIF로 만들고, 바로 글을 쓸 수 있는 마크다운 파일과 함께 묶어 드립니다.",
+  boardFigures: "코드 없이 보드 그림만 만들기",
   result: "결과",
   language: "언어",
   other: "그 외",

@@ -42,6 +42,7 @@ const en = {
   stepBy: "Step by",
   units: { line: "Line", change: "Change", round: "Round", piece: "Piece" },
   toDivergence: "Go to where it first goes wrong",
+  post: "All figures for a post…",
   clip: "Make a figure…",
   clipOf: (first: number, last: number) =>
     `Figure of ${first === last ? `line ${first}` : `lines ${first}–${last}`}…`,
@@ -63,7 +64,7 @@ const en = {
   arrangement: "Layout",
   arrangements: { upright: "Code above board", beside: "Side by side", board: "Board alone" },
   length: "Length",
-  usualLength: "Up to 10 s",
+  usualLength: "Up to 15 s",
   seconds: (seconds: number) => `${seconds} s`,
   neverRun: (first: number, last: number) => `Lines ${first} to ${last} never run on this board.`,
   skipped: (steps: number) =>
@@ -114,6 +115,7 @@ const ko: typeof en = {
   stepBy: "이동 단위",
   units: { line: "줄", change: "보드 변화", round: "라운드", piece: "블록" },
   toDivergence: "처음 틀린 곳으로 이동",
+  post: "블로그용 그림 한 번에…",
   clip: "그림 만들기…",
   clipOf: (first, last) => `${first === last ? first : `${first}~${last}`}번째 줄로 그림 만들기…`,
   figureTitle: "실행 과정을 그림으로",
@@ -134,7 +136,7 @@ const ko: typeof en = {
   arrangement: "배치",
   arrangements: { upright: "코드 아래 보드", beside: "나란히", board: "보드만" },
   length: "길이",
-  usualLength: "10초 이내",
+  usualLength: "15초 이내",
   seconds: (seconds) => `${seconds}초`,
   neverRun: (first, last) => `이 보드에서는 ${first}~${last}번째 줄이 실행되지 않습니다.`,
   skipped: (steps) => `길이에 맞추려고 칸을 읽거나 바꾸는 단계 ${steps}개를 건너뛰었습니다.`,

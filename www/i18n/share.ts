@@ -14,16 +14,14 @@ const en = {
   },
   advice: {
     any: "Pictures work on every platform. Choose yours to see only what works there.",
-    site: "The script works here, and so does an iframe.",
+    site: "The player works here, in any of its forms.",
     tistory:
-      "Put the script line in your skin's HTML, and the tag in the post. Scripts in a post's body are untested; if the player does not show, use the GIF.",
-    velog: "Only pictures and text show on velog. Upload the GIF or a scene, and add the link.",
-    naver:
-      "Pictures are the safe choice on Naver blog. Upload the GIF or a scene, and add the link.",
-    notion: "Paste the player link, and choose to embed it.",
+      "Paste the player in the editor's HTML mode. If it does not show, move its script to your skin's HTML, or use the GIF.",
+    velog: "Only pictures and text show on velog. Upload the GIF or a scene.",
+    naver: "Pictures are the safe choice on Naver blog. Upload the GIF or a scene.",
+    notion: "Upload a picture. With a public address, the player's link can be embedded too.",
     devto: "dev.to shows pictures and text. The GIF keeps within its limits.",
-    medium:
-      "Medium embeds only from its own list of sites. Upload the GIF or a scene, and add the link.",
+    medium: "Medium embeds only from its own list of sites. Upload the GIF or a scene.",
   },
   formats: {
     link: "Link",
@@ -52,7 +50,10 @@ const en = {
   address: "Public address of blockstep",
   badAddress: "The address must start with https:// or http://, and hold no { or }.",
   local:
-    "This page is only on your computer, so readers cannot open this. Give a public address, or use a picture.",
+    "Readers cannot reach your computer, so this needs the address of a blockstep site that is online. Pictures need none.",
+  noScript: "Upload blockstep.js to your blog, and give its address here.",
+  scriptAlone: "That address has only the script. This needs a whole blockstep site.",
+  saveScript: "Download blockstep.js",
   alone:
     "This one-file page has no player beside it. Give the address of a whole blockstep site, or use a picture.",
   player: "Player",
@@ -101,14 +102,14 @@ const ko: typeof en = {
   },
   advice: {
     any: "그림은 어디서나 쓸 수 있습니다. 글을 쓰는 곳을 고르면 거기서 되는 것만 보여 드립니다.",
-    site: "스크립트와 iframe을 모두 쓸 수 있습니다.",
+    site: "플레이어를 어떤 방법으로든 넣을 수 있습니다.",
     tistory:
-      "스크립트 줄은 스킨 HTML에, 태그는 글에 넣으세요. 본문 속 스크립트는 확인하지 못했으니, 플레이어가 보이지 않으면 GIF를 쓰세요.",
-    velog: "velog에는 그림과 글만 넣을 수 있습니다. GIF나 장면을 올리고 링크를 덧붙이세요.",
-    naver: "네이버 블로그에는 그림이 가장 확실합니다. GIF나 장면을 올리고 링크를 덧붙이세요.",
-    notion: "플레이어 링크를 붙여 넣고 임베드를 고르세요.",
+      "플레이어는 편집기의 HTML 모드에 붙여 넣으세요. 보이지 않으면 스크립트를 스킨 HTML로 옮기거나 GIF를 쓰세요.",
+    velog: "velog에는 그림과 글만 넣을 수 있습니다. GIF나 장면을 올리세요.",
+    naver: "네이버 블로그에는 그림이 가장 확실합니다. GIF나 장면을 올리세요.",
+    notion: "그림을 올리세요. 공개 주소가 있으면 플레이어 링크를 임베드할 수도 있습니다.",
     devto: "dev.to에는 그림과 글을 넣을 수 있습니다. GIF는 dev.to의 제한에 맞춰 만듭니다.",
-    medium: "Medium은 정해진 사이트만 임베드합니다. GIF나 장면을 올리고 링크를 덧붙이세요.",
+    medium: "Medium은 정해진 사이트만 임베드합니다. GIF나 장면을 올리세요.",
   },
   formats: {
     link: "링크",
@@ -137,7 +138,10 @@ const ko: typeof en = {
   address: "blockstep의 공개 주소",
   badAddress: "주소는 https:// 또는 http://로 시작해야 하고, 중괄호는 쓸 수 없습니다.",
   local:
-    "이 페이지는 내 컴퓨터에만 있어서 독자는 열 수 없습니다. 공개 주소를 입력하거나 그림을 쓰세요.",
+    "독자는 내 컴퓨터에 접속할 수 없으므로, 인터넷에 올린 blockstep 사이트의 주소가 필요합니다. 그림은 주소 없이 쓸 수 있습니다.",
+  noScript: "blockstep.js 파일을 블로그에 올리고 그 주소를 입력하세요.",
+  scriptAlone: "그 주소에는 스크립트만 있습니다. blockstep 사이트 전체의 주소가 필요합니다.",
+  saveScript: "blockstep.js 내려받기",
   alone:
     "파일 하나짜리 페이지에는 플레이어가 따로 없습니다. blockstep 사이트의 주소를 입력하거나 그림을 쓰세요.",
   player: "플레이어",

@@ -3,18 +3,9 @@
 import type * as Engine from "#engine";
 import type { Settings } from "../common/settings.js";
 import type { Figure } from "../figures/figure.js";
+import type { Highlight } from "../figures/game-film.js";
 import type { Player } from "../player/player.js";
 import type { Workspace } from "./workspace.js";
-
-/** The selected cell: its marks on the board, and what is said of it. */
-export interface Highlight {
-  /** Where the game stood when these were worked out. */
-  position: number;
-  cell: Engine.Cell;
-  marks: Engine.Mark[];
-  name: string;
-  story: string;
-}
 
 export type Tab = "board" | "explain" | "predict" | "edit";
 
@@ -43,7 +34,7 @@ declare module "../common/on-demand.js" {
     ): void;
     learn(page: PageContext, panel: HTMLElement, signal: AbortSignal): void;
     share: {
-      open(page: PageContext, format?: "shapes"): void;
+      open(page: PageContext, format?: "shapes" | "gif"): void;
       scene(page: PageContext): Promise<Figure>;
     };
   }

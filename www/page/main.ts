@@ -1,6 +1,7 @@
 // index.html.
 import { generate, Inspector, Stage, shapes, sources, tileColors } from "#engine";
 import { loadEngine } from "../../src/js/engine.js";
+import { readView } from "../../src/js/link.js";
 import { fill, find } from "../common/dom.js";
 import { keepTrying } from "../common/engine-ready.js";
 import { load } from "../common/on-demand.js";
@@ -61,7 +62,7 @@ async function sharing() {
   return script;
 }
 
-async function share(format?: "shapes"): Promise<void> {
+async function share(format?: "shapes" | "gif"): Promise<void> {
   if (isOpeningShare) return;
   isOpeningShare = true;
   const script = await sharing().catch(() => find(".side").prepend(loadFailure(page)));
@@ -77,6 +78,7 @@ function start(): void {
     tabs.choose("board");
     find("#text").focus();
   });
+  if (readView(location.hash).figures !== undefined) share("gif");
 }
 
 /** The player says that it has no wasm, and nothing else here can work. */

@@ -1,32 +1,37 @@
+// The files that a language needs in order to run in the page.
+import { LANGUAGES, type LanguageId } from "../../../checker/languages/index.js";
 import type { Files } from "../../../checker/protocol/job.js";
+import { inflated } from "../../../src/js/inflate.js";
+import { load } from "../../common/on-demand.js";
 
-/** For the progress bar. A server that compresses them does not tell their real size. */
-const ROUGH_BYTES = 13_600_000;
+declare module "../../common/on-demand.js" {
+  interface Scripts {
+    /** The next stretch of each file's packed text, by the file's name. */
+    [part: `${string}/part-${number}`]: Record<string, string>;
+  }
+}
 
-const fetched = new Map<string[], Files>();
+const loaded = new Map<LanguageId, Files>();
 
-export async function fetchFiles(
-  names: string[],
+/** A script tells nothing until it is whole, so the files come in parts, and those are counted. */
+export async function filesOf(
+  language: LanguageId,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Files> {
-  let bytes = 0;
-  const fetchFile = async (name: string) => {
-    const response = await fetch(`assets/${name}`, { signal });
-    if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-    const counter = new TransformStream<Uint8Array>({
-      transform(chunk, controller) {
-        bytes += chunk.length;
-        onProgress(Math.min(bytes / ROUGH_BYTES, 1));
-        controller.enqueue(chunk);
-      },
-    });
-    return [
-      name.replace(/.*\//, ""),
-      await new Response(response.body.pipeThrough(counter)).arrayBuffer(),
-    ] as const;
-  };
-  const files = fetched.get(names) ?? Object.fromEntries(await Promise.all(names.map(fetchFile)));
-  fetched.set(names, files);
+  const known = loaded.get(language);
+  if (known) return known;
+  const parts = LANGUAGES[language].inPage?.parts ?? 0;
+  const packed: Record<string, string> = {};
+  for (let number = 1; number <= parts; number++) {
+    const part = await load(`${language}/part-${number}`);
+    signal.throwIfAborted();
+    for (const [name, text] of Object.entries(part)) packed[name] = (packed[name] ?? "") + text;
+    onProgress(number / parts);
+  }
+  const files: Files = {};
+  for (const [name, text] of Object.entries(packed))
+    files[name] = await inflated(text).arrayBuffer();
+  loaded.set(language, files);
   return files;
 }

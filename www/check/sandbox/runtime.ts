@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../../checker/languages/index.js";
 import type { Job, Run } from "../../../checker/protocol/job.js";
 import { SECONDS_TO_START, secondsFor } from "../../../checker/protocol/time-limits.js";
 import { load } from "../../common/on-demand.js";
-import { fetchFiles } from "./files.js";
+import { filesOf } from "./files.js";
 import type { Request } from "./messages.js";
 import { Sandbox } from "./sandbox.js";
 
@@ -62,11 +62,10 @@ export class Runtime {
         throw new Error(kind === "timeout" ? "The worker did not start." : text);
     };
     const { language, signal, onLoading } = this;
-    const names = LANGUAGES[language].inPage?.files ?? [];
     await ask({ type: "ping" }, SECONDS_FOR_WORKER);
-    const files = await fetchFiles(names, signal, onLoading);
+    const files = await filesOf(language, signal, onLoading);
     await ask({ type: "start", language, files }, SECONDS_TO_START);
-    if (names.length > 0) kept.set(language, sandbox);
+    if (LANGUAGES[language].inPage?.parts) kept.set(language, sandbox);
     return sandbox;
   }
 }

@@ -1,6 +1,7 @@
 // The script of a saved replay.
 import { Replay } from "#engine";
 import { readSaved } from "../../../checker/saved-replay.js";
+import { findingsOf } from "../../../checker/verdict.js";
 import { loadEngine } from "../../../src/js/engine.js";
 import { fill, find } from "../../common/dom.js";
 import { Settings, translate } from "../../common/settings.js";
@@ -19,6 +20,10 @@ async function show(): Promise<void> {
   const codeView = new Listing(code, language);
   document.title = `${title} · blockstep`;
   find("#title").textContent = title;
+  document.body.classList.toggle(
+    "right",
+    !!replay && !findingsOf({ ...played, replay }, lang).hasFault,
+  );
   fill(find("#listing"), code && codeView.element);
 
   let shown = new AbortController();

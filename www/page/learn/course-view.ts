@@ -5,10 +5,10 @@ import { PUZZLE_NAMES } from "../../../src/js/i18n/puzzles.js";
 import { button, h } from "../../common/dom.js";
 import { codeBox, copyButton } from "../../common/handover.js";
 import { LEARN_TEXT } from "../../i18n/learn.js";
-import { ownAddress } from "../share/address.js";
+import { hasPage, publicAddress } from "../share/address.js";
 import type { Course } from "./course.js";
 
-const linkTo = ({ puzzle }: Course) => `${ownAddress().page}#course=${puzzle}`;
+const linkTo = ({ puzzle }: Course) => `${publicAddress().page}#course=${puzzle}`;
 
 export function invitation(course: Course, lang: Lang, begin: () => void): HTMLElement {
   const text = LEARN_TEXT[lang];
@@ -39,7 +39,7 @@ export function progress(
 }
 
 export const linkButton = (course: Course, lang: Lang) =>
-  copyButton(lang, LEARN_TEXT[lang].copyLink, () => linkTo(course));
+  hasPage(publicAddress()) && copyButton(lang, LEARN_TEXT[lang].copyLink, () => linkTo(course));
 
 export function scoreCard(course: Course, lang: Lang, begin: () => void): HTMLElement[] {
   const text = LEARN_TEXT[lang];
@@ -51,7 +51,7 @@ export function scoreCard(course: Course, lang: Lang, begin: () => void): HTMLEl
     `blockstep ${PUZZLE_NAMES[lang][puzzle]} ${score}/${lessons.length}`,
     results.map((wasRight) => (wasRight ? "✅" : "❌")).join(""),
     missed.length > 0 && text.missed(missed.join(", ")),
-    ownAddress().problem !== "local" && linkTo(course),
+    hasPage(publicAddress()) && linkTo(course),
   ];
   const forChat = lines.filter(Boolean).join("\n");
   const buttons = [

@@ -1,19 +1,25 @@
-// The public address, and the warning that readers cannot reach this one.
+// The public address, which a format that needs a host asks for first.
 
+import playerScript from "#player-script";
 import type { Lang } from "../../../src/js/i18n/lang.js";
-import { h } from "../../common/dom.js";
+import { button, firstClickOnly, h } from "../../common/dom.js";
+import { download } from "../../common/handover.js";
 import { recall, remember } from "../../common/storage.js";
 import { SHARE_TEXT } from "../../i18n/share.js";
-import { type Address, ownAddress, typedAddress } from "./address.js";
+import { type Address, hasPage, publicAddress, typedAddress } from "./address.js";
 import { type Format, HOSTED } from "./routes.js";
+
+const saveScript = () =>
+  download("blockstep.js", new Blob([playerScript], { type: "text/javascript" }));
 
 export class AddressField {
   readonly element: HTMLElement;
-  #warning = h("p", { class: "notice", role: "status" });
+  #request = h("p", { class: "notice", role: "status" });
+  #save: HTMLElement;
   #input = h("input", {
     type: "url",
     value: recall("address"),
-    placeholder: ownAddress().page,
+    placeholder: hasPage(publicAddress("")) ? publicAddress("").page : "https://",
     spellcheck: "false",
   });
 
@@ -21,8 +27,10 @@ export class AddressField {
     private readonly lang: Lang,
     onChange: () => void,
   ) {
-    const field = h("label", { class: "field" }, SHARE_TEXT[lang].address, this.#input);
-    this.element = h("div", { class: "stack tight" }, this.#warning, field);
+    const text = SHARE_TEXT[lang];
+    const field = h("label", { class: "field" }, text.address, this.#input);
+    this.#save = button(text.saveScript, firstClickOnly(saveScript));
+    this.element = h("div", { class: "stack tight" }, this.#request, this.#save, field);
     this.#input.oninput = () => {
       remember("address", this.#typed);
       onChange();
@@ -33,25 +41,28 @@ export class AddressField {
     return this.#input.value.trim();
   }
 
+  get #isBad(): boolean {
+    return this.#typed !== "" && !typedAddress(this.#typed);
+  }
+
   get address(): Address {
-    return typedAddress(this.#typed) ?? ownAddress();
+    return publicAddress(this.#typed);
   }
 
   worksFor(format: Format): boolean {
-    const { problem } = this.address;
-    return !HOSTED.includes(format) || !problem || (problem === "alone" && format === "link");
+    const { address } = this;
+    if (!HOSTED.includes(format)) return true;
+    if (this.#isBad) return false;
+    if (format === "link") return hasPage(address);
+    return !address.problem || (address.problem === "scriptAlone" && format === "script");
   }
 
   showFor(format: Format): void {
     const text = SHARE_TEXT[this.lang];
-    const { problem } = this.address;
-    const isBad = this.#typed !== "" && !typedAddress(this.#typed);
+    const problem = format === "script" ? "noScript" : (this.address.problem ?? "local");
     this.element.hidden = !HOSTED.includes(format);
-    this.#warning.textContent = isBad
-      ? text.badAddress
-      : problem && !this.worksFor(format)
-        ? text[problem]
-        : "";
-    this.#warning.hidden = !this.#warning.textContent;
+    this.#save.hidden = format !== "script";
+    this.#request.hidden = this.worksFor(format);
+    this.#request.textContent = this.#isBad ? text.badAddress : text[problem];
   }
 }

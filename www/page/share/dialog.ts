@@ -7,14 +7,14 @@ import { recall, remember } from "../../common/storage.js";
 import { FigureDialog } from "../../figures/dialog.js";
 import { ExportForm } from "../../figures/export-form.js";
 import type { ExportTask, Figure } from "../../figures/figure.js";
+import { makeClip } from "../../figures/game-clip.js";
+import type { Game } from "../../figures/game-film.js";
 import { FIGURE_TEXT } from "../../i18n/figures.js";
 import { SHARE_TEXT } from "../../i18n/share.js";
 import { applyAttributes } from "../../player/attributes.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import type { PageContext } from "../context.js";
 import { AddressField } from "./address-field.js";
-import { makeClip } from "./clip.js";
-import type { Game } from "./film.js";
 import { makeMarkdown } from "./markdown.js";
 import { rangeForm } from "./range-form.js";
 import {
@@ -102,7 +102,7 @@ export class ShareDialog {
       [field(text.sheet.scan, this.#scan), ["shapes"]],
     ];
 
-    this.#dialog = new FigureDialog(format ? text.formats[format] : text.title, lang);
+    this.#dialog = new FigureDialog(format === "shapes" ? text.formats.shapes : text.title, lang);
     fill(
       this.#dialog.choices,
       page.workspace.isStale && h("p", { class: "warning", role: "status" }, text.stale),
@@ -128,8 +128,11 @@ export class ShareDialog {
   #showPlatform(wanted?: Format): void {
     const platform = this.#platform.value as Platform;
     const { hasPieces } = PUZZLES[this.shown.reading.puzzle];
-    const offered = ROUTES[platform].filter((format) => format !== "shapes" || hasPieces);
-    this.#format = wanted ?? offered.find((format) => this.#address.worksFor(format)) ?? "gif";
+    const needsAddress = (format: Format) => Number(!this.#address.worksFor(format));
+    const offered = ROUTES[platform]
+      .filter((format) => format !== "shapes" || hasPieces)
+      .sort((one, other) => needsAddress(one) - needsAddress(other));
+    this.#format = wanted ?? offered[0] ?? "gif";
     this.#advice.textContent = this.#text.advice[platform];
     const named = (formats: Format[]) =>
       formats.map((format): [Format, string] => [format, this.#text.formats[format]]);
@@ -139,12 +142,9 @@ export class ShareDialog {
     };
     // The formats that embed a player are one choice, with its ways beneath it.
     const ways = offered.filter((format) => WITH_PLAYER.includes(format));
-    const isEmbedded = ways.includes(this.#format);
-    const way = isEmbedded
-      ? this.#format
-      : (ways.find((each) => this.#address.worksFor(each)) ?? ways[0]);
+    const [way] = ways;
     const kinds = named(offered.filter((format) => !ways.includes(format)));
-    if (way) kinds.splice(offered[0] === ways[0] ? 0 : kinds.length, 0, [way, this.#text.player]);
+    if (way) kinds.splice(offered.indexOf(way), 0, [way, this.#text.player]);
     const showWays = () =>
       fill(
         this.#ways,
@@ -205,10 +205,9 @@ export class ShareDialog {
 
   async #showMarkdown(): Promise<void> {
     const subject = this.#subject;
-    const link =
-      subject.address.problem === "local"
-        ? undefined
-        : SNIPPETS.link({ ...subject, moment: {}, view: {} });
+    const link = this.#address.worksFor("link")
+      ? SNIPPETS.link({ ...subject, moment: {}, view: {} })
+      : undefined;
     try {
       const markdown = await this.shown.withGame((game) => makeMarkdown(game, link));
       this.#dialog.show(
@@ -234,10 +233,11 @@ export class ShareDialog {
       ...moment,
       ...(format !== "link" && flags),
     });
+    const works = this.#address.worksFor(format);
     this.#dialog.show(
       player,
-      codeBox(this.#text.formats[format], snippet, 3),
-      this.#copyButton(snippet),
+      works && codeBox(this.#text.formats[format], snippet, 3),
+      works && this.#copyButton(snippet),
     );
   }
 }

@@ -2,11 +2,11 @@
 
 import { PUZZLE_NAMES } from "../../../src/js/i18n/puzzles.js";
 import { Refusal } from "../../figures/figure.js";
+import type { Game } from "../../figures/game-film.js";
 import { PLAYER_TEXT } from "../../i18n/player.js";
 import { SHARE_TEXT } from "../../i18n/share.js";
 import { captionAt, roundCaption } from "../../player/captions.js";
 import { onlySettles } from "../../player/timetable.js";
-import type { Game } from "./film.js";
 
 /** Cells × rounds: enough for any official board. */
 const MOST_CELLS = 50 * 50 * 201;

@@ -3,10 +3,10 @@ import type { Stage } from "#engine";
 import type { Lang } from "../../../src/js/i18n/lang.js";
 import { h, select } from "../../common/dom.js";
 import { field } from "../../common/fields.js";
+import type { Range } from "../../figures/game-clip.js";
 import { FIGURE_TEXT } from "../../i18n/figures.js";
 import { SHARE_TEXT } from "../../i18n/share.js";
 import { onlySettles, PHASES, phaseAt } from "../../player/timetable.js";
-import type { Range } from "./clip.js";
 
 /** A longer game is listed by whole rounds, and a far longer one only in part. */
 const MOST_ROUNDS = { byPhase: 60, listed: 2000 };

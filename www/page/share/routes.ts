@@ -16,7 +16,7 @@ const ANYWHERE: Format[] = [...PICTURES, "markdown", "link"];
 export const ROUTES: Record<Platform, Format[]> = {
   any: ["link", ...PICTURES, "markdown", "script", "iframe", "selfContained"],
   velog: ANYWHERE,
-  tistory: ["script", ...ANYWHERE],
+  tistory: ["script", ...ANYWHERE, "selfContained"],
   naver: [...PICTURES, "link"],
   notion: ["playerLink", ...ANYWHERE],
   site: ["script", "iframe", "selfContained", ...ANYWHERE],

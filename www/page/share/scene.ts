@@ -1,8 +1,8 @@
 // What the player shows now, as a PNG.
 
 import { type Figure, fileName } from "../../figures/figure.js";
+import { cellFor, Film, type Game, momentAt } from "../../figures/game-film.js";
 import type { ExportOptions } from "../../figures/paper.js";
-import { cellFor, Film, type Game, momentAt } from "./film.js";
 
 export async function makeScene(
   game: Game,

@@ -1,9 +1,9 @@
 // What is on the page at the moment that it is shared.
 import type { Reading } from "#engine";
 import { type Attributes, checksum, type View } from "../../../src/js/link.js";
+import type { Game } from "../../figures/game-film.js";
 import { phaseAt } from "../../player/timetable.js";
 import type { PageContext } from "../context.js";
-import type { Game } from "./film.js";
 
 export class Shown {
   readonly position: number;

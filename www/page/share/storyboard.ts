@@ -3,13 +3,13 @@ import type { Mark } from "#engine";
 import { yieldToEventLoop } from "../../../src/js/event-loop.js";
 import { CaptionBand } from "../../figures/captions.js";
 import { type ExportTask, type Figure, fileName } from "../../figures/figure.js";
+import type { Range } from "../../figures/game-clip.js";
+import { Film, type Game, type Moment, momentAt } from "../../figures/game-film.js";
 import { type ExportOptions, Paper, sans } from "../../figures/paper.js";
 import { SHARE_TEXT } from "../../i18n/share.js";
 import { roundCaption } from "../../player/captions.js";
 import { LARGEST_CANVAS } from "../../player/screen.js";
 import { onlySettles, PHASE_NAMES, PHASES, stillOf } from "../../player/timetable.js";
-import type { Range } from "./clip.js";
-import { Film, type Game, type Moment, momentAt } from "./film.js";
 
 const GAP = 10;
 const NARROWEST = 340;

@@ -15,7 +15,8 @@ import { makeClip } from "./clip.js";
 import type { Reel } from "./film.js";
 import type { Arrangement } from "./layout.js";
 import { makeScene, nameOf } from "./scene.js";
-import { openingStretch, StretchForm } from "./stretch-form.js";
+import { openingStretch } from "./sections.js";
+import { StretchForm } from "./stretch-form.js";
 
 const LENGTHS = [5, 10, 15, 20, 30, 60];
 
@@ -26,6 +27,8 @@ export interface Surroundings {
   settings: Settings;
   /** The whole replay as one file. A saved replay is that already. */
   savedHtml?(): Promise<string>;
+  /** Opens the dialog for a whole post's figures. */
+  makePost?(reel: Reel): void;
   signal: AbortSignal;
 }
 
@@ -41,19 +44,19 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
   const text = REPLAY_TEXT[lang];
   const moment = momentOf(viewer, surroundings);
   const dialog = new FigureDialog(text.figureTitle, lang);
-  const exporting = new ExportForm(lang, { theme }, show);
   const stretching = new StretchForm(reel, moment.step, moment.lines, show);
   const arranging = select(Object.entries(text.arrangements), "upright");
   const lengths = LENGTHS.map((seconds): [string, string] => [`${seconds}`, text.seconds(seconds)]);
   const length = select([["", text.usualLength], ...lengths], "");
   const lengthField = field(text.length, length);
   const about = h("p", { class: "muted" }, text.aboutHtml);
-  const ofPicture = h(
+  const layout = h(
     "div",
-    { class: "stack tight" },
-    stretching.element,
-    h("div", { class: "row", onchange: show }, field(text.arrangement, arranging), lengthField),
+    { class: "row", onchange: show },
+    field(text.arrangement, arranging),
+    lengthField,
   );
+  const exporting = new ExportForm(lang, { theme }, show, stretching.variables, layout);
   let format: Format = "gif";
 
   async function make(task: ExportTask): Promise<Figure> {
@@ -73,7 +76,7 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
 
   function show(): void {
     about.hidden = format !== "html";
-    ofPicture.hidden = format === "html";
+    stretching.element.hidden = format === "html";
     lengthField.hidden = format !== "gif";
     exporting.showFor(({ gif: "gif", scene: "still", html: undefined } as const)[format]);
     dialog.showFigure(text.formats[format], make);
@@ -96,7 +99,7 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
       { class: "stack tight" },
       h("div", { class: "chips" }, formats),
       about,
-      ofPicture,
+      stretching.element,
       exporting.element,
     ),
   );
@@ -105,7 +108,7 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
 }
 
 export function figureBar(viewer: ReplayViewer, surroundings: Surroundings): HTMLElement {
-  const { codeView, settings, signal } = surroundings;
+  const { codeView, settings, makePost, signal } = surroundings;
   const { lang } = settings;
   const text = REPLAY_TEXT[lang];
   const reel = { showing: viewer.showing, pictures: viewer.pictures, lang };
@@ -132,5 +135,12 @@ export function figureBar(viewer: ReplayViewer, surroundings: Surroundings): HTM
     };
     return makeScene(reel, stretch, { theme: settings.theme, scale: STILL_SCALE });
   };
-  return h("div", { class: "row" }, ...sceneButtons(lang, scene), clip);
+  const post =
+    makePost &&
+    button(
+      text.post,
+      firstClickOnly(() => makePost(reel)),
+      { class: "post" },
+    );
+  return h("div", { class: "row" }, post, clip, ...sceneButtons(lang, scene));
 }

@@ -6,7 +6,6 @@ const FONT = mono(14);
 const HEIGHT = 26;
 const PADDING = 8;
 const GAP = 5;
-const MOST_ROWS = 4;
 
 type Chip = Box & { text: string; changed: boolean };
 
@@ -41,7 +40,6 @@ export class Chips {
       const text = whole.length > longest ? `${whole.slice(0, longest - 1)}…` : whole;
       const width = widthOf(text, FONT) + 2 * PADDING;
       if (x > 0 && x + width > this.#room) [x, row] = [0, row + 1];
-      if (row === MOST_ROWS) break;
       const y = GAP + row * (HEIGHT + GAP);
       chips.push({ text, changed: shown.changed, x: MARGIN + x, y, width, height: HEIGHT });
       x += width + GAP;

@@ -3,17 +3,16 @@ import type { Block, Cell } from "#engine";
 import { cellsOn } from "../../../checker/protocol/signatures.js";
 import { yieldToEventLoop } from "../../../src/js/event-loop.js";
 import { type ExportTask, type Figure, fileName, Refusal } from "../../figures/figure.js";
-import { HOLD, MOST_FRAMES, makeGif } from "../../figures/gif.js";
+import { HOLD, makeGif } from "../../figures/gif.js";
 import type { ExportOptions } from "../../figures/paper.js";
 import { REPLAY_TEXT } from "../../i18n/replay.js";
 import { type Reel, ReplayFilm, type Still } from "./film.js";
-import { type Activity, delaysOf, naturalLength } from "./pacing.js";
+import { type Activity, delaysOf, READING_TIME } from "./pacing.js";
 import { nameOf, outcomeStill } from "./scene.js";
 import { lineCount, numbersOf, type Stretch, variablesOf } from "./stretch.js";
 
 /** In milliseconds, unless the steps need less. */
-const USUAL_LENGTH = 10_000;
-const OPENING_HOLD = 700;
+const USUAL_LENGTH = 15_000;
 /** With no pass, a clip goes on from the step on screen or, at a fault or the end, leads up to it. */
 const STEPS_NEAR = 60;
 /** Each step that is looked at takes a seek, which is slower on a large board. */
@@ -75,7 +74,7 @@ async function stillsOf(
   return { stills, activities };
 }
 
-/** With no `seconds`, it is as long as it needs, up to about ten. */
+/** With no `seconds`, it is as long as it needs, up to fifteen. */
 export async function makeClip(
   reel: Reel,
   { step, pass, arrangement, ticked, ...chosen }: Stretch,
@@ -88,15 +87,17 @@ export async function makeClip(
   const { from, to } = pass ?? spanNear(reel, step);
   const steps = stepsOn(reel, lines, from, to);
   if (steps.length === 0) throw new Refusal(text.neverRun(lines.first, lines.last));
-  const { isShown, isMarked } = variablesOf(reel, lines, ticked);
+  const { isShown, isStale, isMarked } = variablesOf(reel, lines, ticked);
   const { stills, activities } = await stillsOf(reel, steps, isMarked, task);
   if (pass) stills.push(outcomeStill(reel, pass, isMarked));
 
   const middle = activities.slice(1, stills.length - 1);
-  const holds = OPENING_HOLD + HOLD.last;
-  const length = seconds ? 1000 * seconds : Math.min(naturalLength(middle) + holds, USUAL_LENGTH);
-  const inner = delaysOf(middle, length - holds, MOST_FRAMES - 2);
-  const delays = [OPENING_HOLD, ...inner, HOLD.last];
+  const holds = HOLD.first + HOLD.last;
+  const room = (seconds ? 1000 * seconds : USUAL_LENGTH) - holds;
+  const fitted = delaysOf(middle, room);
+  // A clip of no set length is not drawn out to fill its room.
+  const inner = seconds ? fitted : fitted.map((delay) => Math.min(delay, READING_TIME));
+  const delays = [HOLD.first, ...inner, HOLD.last];
   const shown = stills
     .map((still, index) => ({ still, delay: delays[index] ?? 0 }))
     .filter(({ delay }) => delay > 0);
@@ -105,7 +106,7 @@ export async function makeClip(
   const film = new ReplayFilm(
     reel,
     shown.map(({ still }) => still),
-    { lines: numbersOf(lines), arrangement, isShown },
+    { lines: numbersOf(lines), arrangement, isShown, isStale },
     { ...options, scale: options.scale * SHARPNESS },
   );
   const name = fileName(

@@ -50,6 +50,7 @@ export interface Contents {
   lines: number[];
   arrangement: Arrangement;
   isShown(variable: string): boolean;
+  isStale(variable: string, line: number): boolean;
 }
 
 /** The lines to show and what to say, if any picture is of the divergence or of a cause. */
@@ -133,8 +134,9 @@ export class ReplayFilm {
     return worked || line.terms.map((term) => term.worked).join("");
   }
 
-  #variables({ frame, outcome }: Still): Shown[] {
-    const shown = frame.variables.filter(({ name }) => this.contents.isShown(name));
+  #variables({ frame, line, outcome }: Still): Shown[] {
+    const { isShown, isStale } = this.contents;
+    const shown = frame.variables.filter(({ name }) => isShown(name) && !isStale(name, line));
     return outcome ? shown.map((variable) => ({ ...variable, changed: false })) : shown;
   }
 

@@ -37,11 +37,11 @@ export async function makeScene(
   options: ExportOptions,
 ): Promise<Figure> {
   const lines = chosen.lines ?? linesRound(reel, step);
-  const { isShown, isMarked } = variablesOf(reel, lines, ticked);
+  const { isShown, isStale, isMarked } = variablesOf(reel, lines, ticked);
   const still = pass
     ? outcomeStill(reel, pass, isMarked)
     : reel.pictures.at(step, { cursor, isMarked });
-  const contents = { lines: numbersOf(lines), arrangement, isShown };
+  const contents = { lines: numbersOf(lines), arrangement, isShown, isStale };
   const film = new ReplayFilm(reel, [still], contents, options);
   const steps = pass ? `steps${pass.from + 1}_${pass.to + 1}` : `step${step + 1}`;
   try {

@@ -4,8 +4,9 @@ import { fill, h, select } from "../../common/dom.js";
 import { field, numberField } from "../../common/fields.js";
 import { REPLAY_TEXT, type ReplayText } from "../../i18n/replay.js";
 import type { Reel } from "./film.js";
-import { type NamedPass, passesThrough } from "./passes.js";
-import { lineCount, namesIn, type Stretch, variablesOf } from "./stretch.js";
+import type { NamedPass } from "./passes.js";
+import { headOf, openingStretch, sectionsOf } from "./sections.js";
+import { lineCount, type Stretch, variablesOf } from "./stretch.js";
 
 const AROUND = "around";
 const OWN_LINES = "own";
@@ -15,18 +16,10 @@ const LONGEST_HEAD = 48;
 const keyOf = ({ first, last }: Block) => `${first}-${last}`;
 const option = (value: string, name: string) => h("option", { value }, name);
 
-/** The chosen lines with the pass to open on, or else the step on screen. */
-export function openingStretch(reel: Reel, step: number, lines?: Block) {
-  const { replay, divergence } = reel.showing;
-  if (!lines) return { passes: [] };
-  const faults = divergence ? [divergence, ...divergence.causes] : [];
-  const isAtFault = faults.some((fault) => fault.step === step);
-  const about = { step, isAtFault, names: namesIn(reel, lines) };
-  return passesThrough(replay, lines, about, REPLAY_TEXT[reel.lang]);
-}
-
 export class StretchForm {
   readonly element: HTMLElement;
+  /** The variables' tick boxes, which stand apart from the rest. */
+  readonly variables: HTMLElement;
   #text: ReplayText;
   #blocks: Block[];
   #code: HTMLSelectElement;
@@ -34,7 +27,8 @@ export class StretchForm {
   #last: ReturnType<typeof numberField>;
   #pass = select([], "");
   #passes: NamedPass[] = [];
-  #ofLines: HTMLElement[];
+  #lineFields: HTMLElement;
+  #passField: HTMLElement;
   #variables = h("div", { class: "row options" });
   #ticked = new Map<string, boolean>();
 
@@ -52,11 +46,11 @@ export class StretchForm {
     const lastLine = lineCount(reel);
     this.#first = numberField(text.firstLine, 1, 1, lastLine);
     this.#last = numberField(text.lastLine, lastLine, 1, lastLine);
-    const lineFields = h("div", { class: "row" }, this.#first.label, this.#last.label);
-    this.#ofLines = [lineFields, field(text.pass, this.#pass)];
+    this.#lineFields = h("div", { class: "row" }, this.#first.label, this.#last.label);
+    this.#passField = field(text.pass, this.#pass);
     const onchange = ({ target }: Event) => {
       if (target === this.#code) this.#followCode();
-      if (target === this.#first.input || target === this.#last.input) this.#choose(this.#lines);
+      if (target === this.#first.input || target === this.#last.input) this.#showPasses();
       if (target === this.#pass) this.#showVariables();
       onChange();
     };
@@ -64,10 +58,12 @@ export class StretchForm {
       "div",
       { class: "stack tight", onchange },
       field(text.code, this.#code),
-      ...this.#ofLines,
-      h("fieldset", {}, h("legend", { class: "field" }, text.shownVariables), this.#variables),
+      this.#lineFields,
+      this.#passField,
     );
-    this.#choose(chosen ?? (step === 0 ? this.#firstLoop() : undefined));
+    const legend = h("legend", { class: "field" }, text.shownVariables);
+    this.variables = h("fieldset", { onchange: onChange }, legend, this.#variables);
+    this.#choose(chosen ?? (step === 0 ? sectionsOf(reel)[0]?.lines : undefined));
   }
 
   get stretch(): Pick<Stretch, "lines" | "pass" | "ticked"> {
@@ -85,27 +81,12 @@ export class StretchForm {
     return { first: Math.min(...ends), last: Math.max(...ends) };
   }
 
-  #head({ first }: Block): string {
-    return this.reel.showing.code.split("\n")[first - 1]?.trim() ?? "";
-  }
-
   #name(block: Block): string {
     const depth = this.#blocks.filter(
       ({ first, last }) => first < block.first && block.last <= last,
     ).length;
-    const head = this.#head(block).slice(0, LONGEST_HEAD);
+    const head = headOf(this.reel, block).slice(0, LONGEST_HEAD);
     return `${"\u2003".repeat(depth)}${block.first}–${block.last}  ${head}`;
-  }
-
-  /** The first that looks at several cells, and is more than a copy of the board. */
-  #firstLoop(): Block | undefined {
-    const { replay } = this.reel.showing;
-    return this.#blocks.find((block) => {
-      const [pass] = /^(for|while|do)\b/.test(this.#head(block))
-        ? replay.passes(block.first, block.last)
-        : [];
-      return pass && pass.linesRun > 3 && replay.touched(pass.from, pass.to).reads.length > 1;
-    });
   }
 
   #followCode(): void {
@@ -137,7 +118,8 @@ export class StretchForm {
       ...passes.map(({ from, name }) => option(`${from}`, name)),
     );
     this.#pass.value = `${opening?.from}`;
-    for (const part of this.#ofLines) part.hidden = !lines;
+    this.#lineFields.hidden = this.#code.value !== OWN_LINES;
+    this.#passField.hidden = !lines;
     this.#showVariables();
   }
 

@@ -16,6 +16,12 @@ export interface Stretch {
   ticked?: Map<string, boolean>;
 }
 
+const WORDS = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+
+/** What a `for` sets: the words before its `in`, `of`, `=` or `:`. */
+const loopNames = (head: string): string[] =>
+  /^\s*for\b(.*?)(\bin\b|\bof\b|[=:;])/.exec(head)?.[1]?.match(WORDS) ?? [];
+
 export const lineCount = ({ showing }: Reel) => showing.code.trimEnd().split("\n").length;
 
 export const numbersOf = ({ first, last }: Block) =>
@@ -25,7 +31,22 @@ export const numbersOf = ({ first, last }: Block) =>
 export function namesIn({ showing }: Reel, { first, last }: Block): Set<string> {
   const words = highlight(showing.code, showing.language).slice(first - 1, last);
   const said = words.flat().flatMap(({ text, kind }) => (kind ? [] : text));
-  return new Set(said.join(" ").match(/[\p{L}_$][\p{L}\p{N}_$]*/gu));
+  return new Set(said.join(" ").match(WORDS));
+}
+
+/** A loop's variable keeps its last value after the loop, where it means nothing unless a line uses it. */
+function staleIn(reel: Reel, { first, last }: Block) {
+  const code = reel.showing.code.split("\n");
+  const loops = reel.showing.replay
+    .blocks()
+    .filter((block) => first <= block.first && block.last <= last)
+    .map((block) => ({ ...block, names: loopNames(code[block.first - 1] ?? "") }));
+  return (variable: string, line: number) => {
+    const own = loops.filter(({ names }) => names.includes(variable));
+    if (own.length === 0 || own.some((loop) => loop.first <= line && line <= loop.last))
+      return false;
+    return !code[line - 1]?.match(WORDS)?.includes(variable);
+  };
 }
 
 /** Which variables a figure of these lines has chips for, and which collections it marks. */
@@ -36,6 +57,7 @@ export function variablesOf(reel: Reel, lines: Block, ticked?: Stretch["ticked"]
   return {
     isShown: (variable: string) =>
       ticked?.get(variable) ?? (isNamed(variable) && !isBoard(variable)),
+    isStale: staleIn(reel, lines),
     isMarked: (variable: string) => isNamed(variable) || ticked?.get(variable) === true,
   };
 }

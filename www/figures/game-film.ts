@@ -1,18 +1,27 @@
 // Any moment of a game as one picture: a heading, the player's own board, and words.
-import type { Mark, Stage } from "#engine";
-import type { Lang } from "../../../src/js/i18n/lang.js";
-import { CaptionBand, wrap } from "../../figures/captions.js";
-import { type ExportOptions, MARGIN, mono, Paper, sans } from "../../figures/paper.js";
-import { PLAYER_TEXT } from "../../i18n/player.js";
-import { SHARE_TEXT } from "../../i18n/share.js";
-import { captionAt } from "../../player/captions.js";
-import { isUndisturbed, type Phase, phaseAt, roundsScored } from "../../player/timetable.js";
-import type { Highlight } from "../context.js";
+import type { Cell, Mark, Stage } from "#engine";
+import type { Lang } from "../../src/js/i18n/lang.js";
+import { PLAYER_TEXT } from "../i18n/player.js";
+import { SHARE_TEXT } from "../i18n/share.js";
+import { captionAt } from "../player/captions.js";
+import { isUndisturbed, type Phase, phaseAt, roundsScored } from "../player/timetable.js";
+import { CaptionBand, wrap } from "./captions.js";
+import { type ExportOptions, MARGIN, mono, Paper, sans } from "./paper.js";
 
 const HEADING = 46;
 /** For the indices, around the cells. */
 const RULERS = { width: 52, height: 46 };
 const REASON = { font: sans(14), line: 20, padding: 10 };
+
+/** The selected cell: its marks on the board, and what is said of it. */
+export interface Highlight {
+  /** Where the game stood when these were worked out. */
+  position: number;
+  cell: Cell;
+  marks: Mark[];
+  name: string;
+  story: string;
+}
 
 export interface Game {
   stage: Stage;

@@ -1,12 +1,12 @@
 // A stretch of the game as a looping GIF.
 
-import { type ExportTask, type Figure, fileName, Refusal } from "../../figures/figure.js";
-import { HOLD, MOST_FRAMES, makeGif } from "../../figures/gif.js";
-import type { ExportOptions } from "../../figures/paper.js";
-import { SHARE_TEXT } from "../../i18n/share.js";
-import { roundCaption } from "../../player/captions.js";
-import { keyPosition, phaseAt, TIMING } from "../../player/timetable.js";
-import { cellFor, Film, type Game, type Moment, momentAt } from "./film.js";
+import { SHARE_TEXT } from "../i18n/share.js";
+import { roundCaption } from "../player/captions.js";
+import { keyPosition, phaseAt, TIMING } from "../player/timetable.js";
+import { type ExportTask, type Figure, fileName, Refusal } from "./figure.js";
+import { cellFor, Film, type Game, type Moment, momentAt } from "./game-film.js";
+import { HOLD, MOST_FRAMES, makeGif } from "./gif.js";
+import type { ExportOptions } from "./paper.js";
 
 /** The longest official game has 225 rounds, and gets two frames for each. */
 const MOST_ROUNDS = (MOST_FRAMES - 2) / 2;
