@@ -33,7 +33,8 @@ test("a Python solution becomes one zip of figures, with their Markdown", async 
   await expect(page.locator("dialog img")).toHaveCount(3, { timeout: 60_000 });
   const other = unzipSync(await fileFrom(page));
   expect(Object.keys(other)).toEqual(["post.md", "1-game.gif", "2-drop.gif", "3-solution.gif"]);
-  expect(other["1-game.gif"].length).toBeGreaterThan(whole["1-game.gif"].length);
+  const [fourRows, sixRows] = [whole, other].map((zip) => new GifReader(zip["1-game.gif"]));
+  expect(sixRows.height).toBeGreaterThan(fourRows.height);
 });
 
 test("a right run's saved replay opens on the code and the board, in a post's frame", async ({

@@ -148,7 +148,7 @@ for (const file of ["dist/index.html", "dist/blockstep-standalone.html"]) {
     await expect(page.getByRole("button", { name: "Download" })).toBeVisible();
     await expect(page.getByLabel("Public address")).toBeHidden();
     await click(page, "Link");
-    await expect(page.locator("dialog .notice")).toContainText("readers cannot open this");
+    await expect(page.locator("dialog .notice")).toContainText("Readers cannot reach");
   });
 }
 

@@ -1,13 +1,11 @@
 // Hands a replay to the dialog for a whole post, which loads on demand and has no engine of its own.
-import { type Reading, readPlain, Stage } from "#engine";
+import { readPlain, Stage } from "#engine";
 import type { Subject } from "../../checker/record.js";
 import { keepTrying } from "../common/engine-ready.js";
 import { load } from "../common/on-demand.js";
 import type { Settings } from "../common/settings.js";
-import { REPLAY_TEXT } from "../i18n/replay.js";
 import { makeClip } from "../replay/figures/clip.js";
 import type { Reel } from "../replay/figures/film.js";
-import { outcomeOf } from "../replay/figures/passes.js";
 import { sectionsOf } from "../replay/figures/sections.js";
 import type { OwnBoards } from "./own-boards.js";
 import type { Part } from "./post/request.js";
@@ -19,11 +17,10 @@ export async function openPost(
   { lang, theme }: Settings,
   onBoard: (board: Subject) => void,
 ): Promise<void> {
-  const { subject, code, language, replay } = reel.showing;
+  const { subject, code, language } = reel.showing;
   const parts = sectionsOf(reel).map(
     ({ lines, pass }): Part => ({
       lines,
-      outcome: outcomeOf(replay, pass, REPLAY_TEXT[lang]),
       makeClip: (options, task) =>
         makeClip(
           reel,
@@ -34,7 +31,7 @@ export async function openPost(
         ),
     }),
   );
-  const small: Reading = readPlain(FIGURE_BOARDS[subject.puzzle], subject.puzzle);
+  const small = readPlain(FIGURE_BOARDS[subject.puzzle], subject.puzzle);
   const boards = [small, ...own.list(subject.puzzle).map(({ reading }) => reading), subject];
   await keepTrying(() => load("post"));
   const open = await load("post");

@@ -7,7 +7,7 @@ const en = {
   game: "The whole game",
   noneTicked: "Tick at least one figure.",
   gameAlt: (puzzle: string) => `A game of ${puzzle}, round by round`,
-  codeAlt: (head: string, outcome: string) => `${head} at work on the board (${outcome})`,
+  codeAlt: (head: string) => `${head} at work on the board, line by line`,
 };
 
 const ko: typeof en = {
@@ -19,7 +19,7 @@ const ko: typeof en = {
   game: "게임 전체",
   noneTicked: "그림을 하나 이상 골라 주세요.",
   gameAlt: (puzzle) => `${puzzle} 진행 과정을 라운드별로 보여 주는 그림`,
-  codeAlt: (head, outcome) => `${head} 부분이 보드에서 실행되는 모습 (${outcome})`,
+  codeAlt: (head) => `${head} 부분이 보드에서 한 줄씩 실행되는 모습`,
 };
 
 export const POST_TEXT = { en, ko };

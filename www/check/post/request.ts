@@ -11,8 +11,6 @@ export type MakeClip = (options: ExportOptions, task: ExportTask) => Promise<Fig
 /** A main loop or function. */
 export interface Part {
   lines: Block;
-  /** What came of the pass that its clip shows. */
-  outcome: string;
   makeClip: MakeClip;
 }
 

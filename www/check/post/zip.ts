@@ -32,13 +32,13 @@ function gameItem({ subject, lang, Stage }: PostRequest): Item {
 }
 
 export function itemsOf(request: PostRequest): Item[] {
-  const parts = request.parts.map(({ lines, outcome, makeClip }): Item => {
+  const parts = request.parts.map(({ lines, makeClip }): Item => {
     const code = codeOn(request.code, lines);
     return {
       code,
       label: `${lines.first}–${lines.last}  ${headOf(code)}`,
       name: plainName(code, lines.first),
-      alt: POST_TEXT[request.lang].codeAlt(headOf(code), outcome),
+      alt: POST_TEXT[request.lang].codeAlt(headOf(code).replace(/\s*[:{]$/, "")),
       makeClip,
       made: new Map(),
     };

@@ -291,7 +291,10 @@ final class Analysis {
     }
 
     private static List<String> namesOf(Stream<Tree> nodes) {
-        return nodes.map(Analysis::nameOf).filter(Objects::nonNull).distinct().collect(Collectors.toList());
+        return nodes.map(Analysis::nameOf)
+            .filter(Objects::nonNull)
+            .distinct()
+            .collect(Collectors.toList());
     }
 
     static List<String> namesRead(List<? extends Tree> parts) {
@@ -303,7 +306,8 @@ final class Analysis {
     }
 
     static List<String> namesSet(List<? extends Tree> parts) {
-        return namesOf(within(parts).stream().map(node -> node instanceof VariableTree ? node : target(node)));
+        return namesOf(
+            within(parts).stream().map(node -> node instanceof VariableTree ? node : target(node)));
     }
 
     /** Whether it has a pattern in it. The kind is named, as older compilers lack it. */

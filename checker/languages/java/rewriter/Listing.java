@@ -69,7 +69,8 @@ final class Listing {
     }
 
     /** A site that is run as a step. The parts are what it works out by itself. */
-    int step(String role, List<Integer> span, List<? extends Tree> parts, List<List<Integer>> inner) {
+    int step(
+        String role, List<Integer> span, List<? extends Tree> parts, List<List<Integer>> inner) {
         int site = site(role, span, inner);
         sites.get(site).put("reads", Analysis.namesRead(parts));
         sites.get(site).put("sets", Analysis.namesSet(parts));

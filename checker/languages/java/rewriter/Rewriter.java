@@ -45,7 +45,8 @@ final class Rewriter extends Expressions {
         List<Integer> span = body == null ? listing.span(node) : listing.head(node, body);
         if (node instanceof DoWhileLoopTree)
             span = listing.span(((DoWhileLoopTree) node).getCondition());
-        List<List<Integer>> inner = innerOf(node).stream().map(listing::span).collect(Collectors.toList());
+        List<List<Integer>> inner =
+            innerOf(node).stream().map(listing::span).collect(Collectors.toList());
         sites.put(node, listing.step(roleOf(node), span, workedOutBy(node), inner));
         return sites.get(node);
     }

@@ -49,7 +49,9 @@ class Rewriter:
             return [node]
         has_body = hasattr(node, "body") or hasattr(node, "cases")
         span = self.listing.line_span(node) if has_body else self.listing.span(node)
-        result = [self.listing.span(node.value)] if isinstance(node, ast.Return) and node.value else []
+        result = (
+            [self.listing.span(node.value)] if isinstance(node, ast.Return) and node.value else []
+        )
         site = self.listing.step(ROLES.get(type(node), "statement"), span, [node], *result)
         before = at(node, self.step(site, node))
         after = at(node, *self.assigned(node))
