@@ -7,8 +7,7 @@ const en = {
   ...SITE_TEXT.en,
   title: "blockstep: find a counterexample",
   heading: "Find the smallest board that breaks your solution",
-  intro:
-    "Write it here, or paste it as you would submit it. It runs in this browser, and is sent nowhere.",
+  intro: "Write it here, or paste it as you would submit it. It never leaves this browser.",
   introElsewhere: "This language cannot run in the page, but there are other ways to check it.",
   figuresHeading: "Make figures of your solution",
   figuresWaiting:

@@ -36,7 +36,7 @@ export function itemsOf(request: PostRequest): Item[] {
     const code = codeOn(request.code, lines);
     return {
       code,
-      label: `${lines.first}–${lines.last}  ${headOf(code)}`,
+      label: `${[...new Set([lines.first, lines.last])].join("–")}  ${headOf(code)}`,
       name: plainName(code, lines.first),
       alt: POST_TEXT[request.lang].codeAlt(headOf(code).replace(/\s*[:{]$/, "")),
       makeClip,
