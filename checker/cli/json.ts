@@ -1,4 +1,4 @@
-// A verdict for a program to read. Its shape is public: docs/command.md gives it.
+// A verdict for a program to read. Its shape is public: docs/checker-api.md gives it.
 
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { noRepairText, repairText } from "../i18n/repair.js";

@@ -1,6 +1,6 @@
 import type { CommandText } from "../i18n/command.js";
 
-/** Public: docs/command.md lists them. */
+/** Public: docs/checker-api.md lists them. */
 export type ErrorCode =
   | "usage"
   | "bad_board"

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "../setup/system.mjs";
@@ -13,6 +13,7 @@ const FILES = [
   "assets/checker-wasm.js",
   "assets/worker.js",
   "assets/repair.js",
+  "assets/post.js",
 ];
 
 /** @param {string} file in dist */
@@ -20,5 +21,9 @@ export const gzippedBytes = (file) =>
   gzipSync(readFileSync(join(root, "dist", file)), { level: 9 }).length;
 
 export function measure() {
-  return Object.fromEntries(FILES.map((file) => [file, { "bytes, gzipped": gzippedBytes(file) }]));
+  const python = readdirSync(join(root, "dist", "assets", "python"))
+    .map((part) => gzippedBytes(`assets/python/${part}`))
+    .reduce((sum, bytes) => sum + bytes);
+  const weights = [...FILES.map((file) => [file, gzippedBytes(file)]), ["assets/python/", python]];
+  return Object.fromEntries(weights.map(([file, bytes]) => [file, { "bytes, gzipped": bytes }]));
 }

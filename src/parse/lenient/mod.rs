@@ -1,4 +1,4 @@
-//! The reader for whatever people paste. Its files are the steps of `docs/reading.md`, and each
+//! The reader for whatever people paste. Its files are the steps of `docs/reader.md`, and each
 //! runs once, in the order in which [`read_all`] and [`read_table`] call them.
 
 mod cells;

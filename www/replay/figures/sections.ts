@@ -5,8 +5,8 @@ import type { Reel } from "./film.js";
 import { type NamedPass, passesThrough } from "./passes.js";
 import { namesIn } from "./stretch.js";
 
-/** In lines. A block this short does one job, and a longer one would scroll in a clip. */
-const LENGTH = { oneJob: 10, inView: 15 };
+/** In lines. A block this short does one job, and one over the most is too much to follow in a clip. */
+const LENGTH = { oneJob: 10, most: 24 };
 
 export interface Section {
   lines: Block;
@@ -40,7 +40,7 @@ export function sectionsOf(reel: Reel): Section[] {
     const length = lines.last - lines.first + 1;
     const inner = length > LENGTH.oneJob ? blocks.filter((other) => holds(lines, other)) : [];
     const parts = outermost(inner).flatMap(sectionsIn);
-    if (parts.length > (length > LENGTH.inView ? 0 : 1)) return parts;
+    if (parts.length > (length > LENGTH.most ? 0 : 1)) return parts;
     const { opening: pass } = openingStretch(reel, 0, lines);
     if (!pass) return [];
     const { reads, writes } = replay.touched(pass.from, pass.to);
