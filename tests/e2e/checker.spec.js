@@ -152,7 +152,7 @@ test("Python: the sample fails, a right solution passes, and errors keep their l
     'print("loading")\ndef solution(board):\n    print("in")\n    return board[50]\n',
   );
   expect(thrown).toMatch(
-    /IndexError[\s\S]*"solution.py", line 4, in solution\s+return board\[50\][\s\S]*printed\s+in\s+Save/,
+    /IndexError[\s\S]*"solution.py", line 4, in solution\s+return board\[50\][\s\S]*printed\s+in\s+Make a figure/,
   );
   expect(await check(page, "def solution(board):\n    return (1\n")).toMatch(
     /syntax error[\s\S]*line 2/,

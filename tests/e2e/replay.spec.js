@@ -251,6 +251,8 @@ test("selected lines make a clip of their loop, and the replay saves as a scene 
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await replay(page, ONE_SWEEP);
+  // A repair changes the story, and both scenes must tell the same one.
+  await expect(page.locator(".repair.found")).toBeVisible({ timeout: 60_000 });
   await button(page, "Copy this scene").click();
   await expect(button(page, "Copy this scene")).toHaveText("Copied");
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
