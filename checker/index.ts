@@ -1,6 +1,7 @@
 // `blockstep/check`.
 
 import type { BlockGameBoard, Friends4Board, Note, Puzzle } from "../src/web/contract.js";
+import { mistakeHint } from "./i18n/mistakes.js";
 import { outcomeOf, thrown } from "./protocol/outcome.js";
 import { argumentsFor } from "./protocol/signatures.js";
 import { runSearch } from "./search.js";
@@ -43,10 +44,6 @@ export async function findCounterexample(
   if (!failure) return { tried };
   const { board, answer, outcome, mistakes } = failure;
   const got = { kind: outcome.kind, text: outcome.text };
-  const notes = mistakes.map(({ code, message, letter }) => ({
-    code,
-    message,
-    details: { found: letter ?? "" },
-  }));
+  const notes = mistakes.map((mistake) => mistakeHint(mistake, "en"));
   return { tried, counterexample: { board, expected: answer, got, mistakes: notes } };
 }

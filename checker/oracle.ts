@@ -1,5 +1,5 @@
 // The puzzle's side of the search for a repair: the boards, and the checks that a repair must pass.
-import { answerOn, Search } from "#engine";
+import { answerOn, casesOf } from "#engine";
 import { type Examination, examine } from "./examine.js";
 import type { Language } from "./languages/index.js";
 import { type Confirmation, type Oracle, outsideIn, type Probe } from "./protocol/repair.js";
@@ -39,9 +39,7 @@ export function oracleOf(
 ): Oracle {
   const { subject } = played;
   const { puzzle } = subject;
-  const search = new Search(puzzle, seed);
-  const small = search.allCases().filter(({ board }) => cellsOn(board) <= MOST_CELLS);
-  search.free();
+  const small = casesOf(puzzle, seed).filter(({ board }) => cellsOn(board) <= MOST_CELLS);
 
   async function confirm(code: string): Promise<Confirmation> {
     const run = await open(code);

@@ -4,7 +4,7 @@ import { answerOn, type Divergence, type Hint, type LineCause, type Rulers } fro
 import type { Lang } from "../src/js/i18n/lang.js";
 import { causeText } from "./i18n/causes.js";
 import { cellNamer, divergenceText } from "./i18n/divergence.js";
-import { insightHint, mistakeText } from "./i18n/mistakes.js";
+import { insightHint, mistakeHint } from "./i18n/mistakes.js";
 import { VERDICT_TEXT } from "./i18n/verdict.js";
 import type { Insight } from "./protocol/insight.js";
 import type { Run } from "./protocol/job.js";
@@ -89,7 +89,7 @@ export function detailOf({ problem, run }: Hindrance, lang: Lang): string {
 
 function hintsOf({ mistakes, insight, subject }: Played, lang: Lang): Findings["hints"] {
   if (insight) return [insightHint(insight, subject.puzzle, lang)];
-  return mistakes.map((mistake) => ({ code: mistake.code, message: mistakeText(mistake, lang) }));
+  return mistakes.map((mistake) => mistakeHint(mistake, lang));
 }
 
 /** With `rulers`, cells are named by the program's own indices, as they are drawn in a replay. */

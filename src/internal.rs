@@ -9,6 +9,7 @@ pub use crate::cell::{Cell, Place, neighbours};
 pub use crate::error::Result;
 pub use crate::friends4::generate::{push_square, random, stable};
 pub use crate::friends4::rules::{Round, Stacks};
+pub use crate::friends4::squares::{is_square, square_at};
 pub use crate::generate::{Dice, Generate, Recipe};
 pub use crate::grid::{EMPTY, Grid};
 pub use crate::parse::plain;

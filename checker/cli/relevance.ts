@@ -1,5 +1,5 @@
 // Whether a file among all one's solutions is for this puzzle. Many problems have a `solution(board)`.
-import { type Puzzle, Search } from "#engine";
+import { casesOf, type Puzzle } from "#engine";
 import { cellsOn } from "../protocol/signatures.js";
 import { spread } from "../repair/sieve.js";
 import { DEFAULT_SEED } from "../search.js";
@@ -33,9 +33,8 @@ export function namesThePuzzle(puzzle: Puzzle, path: string, code = ""): boolean
 
 /** Even a wrong solution is often right, on boards of several different answers. */
 export async function seemsToPlay(puzzle: Puzzle, keeper: Timekeeper): Promise<boolean> {
-  const search = new Search(puzzle, DEFAULT_SEED);
-  const small = search.allCases().filter(({ board }) => cellsOn(board) <= MOST_CELLS);
-  search.free();
+  const small = casesOf(puzzle, DEFAULT_SEED).filter(({ board }) => cellsOn(board) <= MOST_CELLS);
+
   const answers = [...new Set(small.map(({ answer }) => answer))].sort((one, other) => one - other);
   let answersMatched = 0;
   let stopped = 0;

@@ -2,7 +2,37 @@ import type { Hint, MistakeCode, Puzzle } from "#engine";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import type { Insight } from "../protocol/insight.js";
 
-export const koreanMistakes = (letter: string | null): Record<MistakeCode, string> => ({
+const englishMistakes = (letter: string | null): Record<MistakeCode, string> => ({
+  partial_fall: "Tiles do not fall all the way, so some stay in the air.",
+  top_row_stays: "A tile in row 0 does not fall with the others.",
+  top_row_not_cleared:
+    "A matched tile in row 0 is passed over, where the others are cleared and counted.",
+  part_cleared: "Only some of a square's four cells are cleared.",
+  letter_as_mark: `${letter} is taken for a cleared cell, but it can be a real tile too.`,
+  erases_while_scanning:
+    "A square that overlaps another is missed, as it is when each is erased as soon as it is found.",
+  counts_twice: "A cell that is in two squares counts twice, as it does if each square adds 4.",
+  whole_group: "All connected tiles of the letter are cleared, not only those in a square.",
+  one_round: "Only the first round counts: the loop ends early, or tiles never fall.",
+  falls_too_soon: "Tiles fall before all of the round's squares have gone.",
+  short_scan: "A square in the last row or column is never found.",
+  no_retry:
+    "A piece that is freed when another goes is left, as it is when each gets only one try.",
+  whole_piece_open:
+    "A piece is left because something covers it, but only its gaps need to be open.",
+  ignores_cover: "An empty gap is taken to be enough, whatever lies above it.",
+  unreachable_black: "Freed cells are treated as black blocks, even where none could fall.",
+  one_gap: "A piece goes when only one of its two gaps can be filled.",
+  cover_in_row_0: "A cover in row 0 is not seen from the gap beneath it.",
+  first_column: "A piece in column 0 is passed over.",
+  edge: "A piece at the top, bottom or right edge is passed over.",
+  missing_shape: "One of the five shapes that can go is passed over. Check its offsets.",
+  id_200: "Piece 200 never goes, though ids go up to 200.",
+  absent_ids: "Ids that are not on the board are counted as pieces that go.",
+  ids_with_gaps: "Ids are assumed to be 1, 2, 3 … with none missing.",
+});
+
+export const koreanMistakes: typeof englishMistakes = (letter) => ({
   partial_fall: "블록이 끝까지 떨어지지 않아 일부가 공중에 남습니다.",
   top_row_stays: "0행의 블록이 다른 블록과 함께 떨어지지 않습니다.",
   top_row_not_cleared: "2×2에 속한 칸을 지우고 셀 때 0행의 칸만 빠집니다.",
@@ -29,8 +59,10 @@ export const koreanMistakes = (letter: string | null): Record<MistakeCode, strin
   ids_with_gaps: "블록 번호가 1, 2, 3…으로 빠짐없이 이어진다고 가정합니다.",
 });
 
-export const mistakeText = ({ code, message, letter }: Hint, lang: Lang) =>
-  lang === "ko" ? koreanMistakes(letter)[code] : message;
+export const mistakeHint = ({ code, letter }: Hint, lang: Lang) => ({
+  code,
+  message: { en: englishMistakes, ko: koreanMistakes }[lang](letter)[code],
+});
 
 type Wordings = {
   [Each in Insight as Each["code"]]: (insight: Each, puzzle: Puzzle) => string;
@@ -49,7 +81,7 @@ const en: Wordings = {
     "Pieces move down in this code, but only black blocks fall. A piece never moves.",
   tile_as_mark: ({ tile }, puzzle) =>
     puzzle === "friends4"
-      ? `${letterOf(tile)} is taken for a cleared cell, but it can be a real tile too.`
+      ? englishMistakes(letterOf(tile)).letter_as_mark
       : `${tile} is used as a mark, but it can be a real piece's id too.`,
   stale_state: ({ name }) =>
     `The file's own test call has already changed ${name ? `\`${name}\`` : "a global"} when the judge's call begins. Without that call, this board is right.`,

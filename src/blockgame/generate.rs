@@ -45,6 +45,8 @@ impl Generate for Field {
         let stuck = if long_chain { 1 } else { (count.min(height * width / 6) / 5).max(1) };
         // The smallest boards have no room for that, and must come upon one by luck.
         let is_tiny = height * width < 25;
+        let tries = if long_chain { 16 } else { 3 };
+        let tries = if is_tiny { 1 } else { tries };
         let mut previous: Option<Piece> = None;
         for id in 1..=count as u32 {
             let is_covering = previous.is_some() && (long_chain || dice.below(3) == 0);
@@ -54,28 +56,18 @@ impl Generate for Field {
                     let can_go = if is_tiny { dice.below(3) > 0 } else { id as usize > stuck };
                     let kind = random_kind(can_go, dice);
                     let left = match covers {
-                        Some(piece) => piece.gaps()[dice.below(2)]
-                            .1
-                            .checked_sub(dice.below(SHAPES[kind].width))?,
+                        Some(piece) => {
+                            let (_, col) = piece.gaps()[dice.below(2)];
+                            col.checked_sub(dice.below(SHAPES[kind].width))?
+                        }
                         None => dice.below(width),
                     };
                     pile.landing(id, kind, left)
                 });
                 landings.max_by_key(|piece| piece.corner.0 + piece.shape().height)
             };
-            let Some(piece) = lowest(
-                if is_tiny {
-                    1
-                } else if long_chain {
-                    16
-                } else {
-                    3
-                },
-                covers,
-            )
-            .or_else(|| lowest(8 * width, None)) else {
-                break;
-            };
+            let landing = lowest(tries, covers).or_else(|| lowest(8 * width, None));
+            let Some(piece) = landing else { break };
             pile.add(piece);
             previous = Some(piece).filter(|piece| piece.shape().can_go());
         }

@@ -1,6 +1,7 @@
 //! Follows one tile through the game.
 
 use super::rules::{Change, Round, Stacks};
+use super::squares::square_at;
 use crate::cell::neighbours;
 use crate::explain::Explain;
 use crate::grid::Cell;
@@ -28,13 +29,7 @@ impl Stacks {
         }
         found
     }
-}
 
-fn square_at((row, col): Cell) -> [Cell; 4] {
-    [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
-}
-
-impl Stacks {
     /// The squares of the next round.
     fn squares(&self) -> Vec<[Cell; 4]> {
         let mut round = Round::default();

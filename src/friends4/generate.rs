@@ -1,9 +1,9 @@
 //! Builds chains backwards: each square pushed in splits the one before, which its going restores.
 
-use super::rules::{Round, Stacks};
+use super::rules::Stacks;
+use super::squares::is_square;
 use crate::generate::{Dice, Generate, Recipe};
 use crate::grid::{Cell, Grid};
-use crate::puzzle::Rules;
 
 /// Roughly how many cells a chain's tries may scan between them.
 const EFFORT: usize = 12_000_000;
@@ -38,14 +38,11 @@ pub fn push_square(grid: &mut Grid, (top, left): Cell, tile: u32) {
     }
 }
 
-fn count_squares(grid: &Grid) -> usize {
-    let mut round = Round::default();
-    let mut squares = 0;
-    if let Ok(stacks) = Stacks::new(grid.clone()) {
-        stacks.find(&mut round);
-        stacks.each_square(&round, &mut |_| squares += 1);
-    }
-    squares
+/// Those that touch the two columns from `left` on.
+fn squares_beside(grid: &Grid, left: usize) -> usize {
+    let cols = left.saturating_sub(1)..=left + 1;
+    let corners = cols.flat_map(|col| (0..grid.height).map(move |row| (row, col)));
+    corners.filter(|&corner| is_square(grid, corner)).count()
 }
 
 #[derive(Clone)]
@@ -65,7 +62,8 @@ impl Chain {
             *spare = spare.checked_sub(2)?.min(top);
         }
         push_square(&mut next.grid, (top, left), tile);
-        (count_squares(&next.grid) == 1).then_some(next)
+        // The last square touches these columns, so no other can be elsewhere.
+        (squares_beside(&next.grid, left) == 1).then_some(next)
     }
 }
 
@@ -116,11 +114,8 @@ impl Generate for Stacks {
             let (top, left) = (dice.below(height - 1), dice.below(width - 1));
             push_square(&mut grid, (top, left), random_tile(kinds, dice));
             let beside = (left + dice.below(3)).saturating_sub(1).min(width - 2);
-            push_square(
-                &mut grid,
-                (dice.within(top.saturating_sub(1), height - 2), beside),
-                random_tile(kinds, dice),
-            );
+            let level = dice.within(top.saturating_sub(1), height - 2);
+            push_square(&mut grid, (level, beside), random_tile(kinds, dice));
         }
         grid
     }

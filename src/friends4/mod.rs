@@ -8,4 +8,5 @@ pub mod look;
 mod packing;
 pub mod rules;
 pub mod simulator;
+pub mod squares;
 mod transpose;

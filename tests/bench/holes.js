@@ -1,7 +1,7 @@
 // The edits of the repair search audit the boards. A changed solution that passes them is either
 // right, or shows a hole.
 import { readdirSync, readFileSync } from "node:fs";
-import { readPlain, Search } from "#engine";
+import { casesOf, readPlain } from "#engine";
 import { LANGUAGES } from "../../checker/languages/index.ts";
 import { Folder } from "../../checker/processes/folder.ts";
 import { argumentsFor, cellsOn } from "../../checker/protocol/signatures.ts";
@@ -93,9 +93,7 @@ export async function audit(rows) {
   await loadEngine();
   const audits = [];
   for (const puzzle of ["friends4", "blockgame"]) {
-    const own = new Search(puzzle, 1)
-      .allCases()
-      .map(({ board, answer }) => probeOf(puzzle, board, answer));
+    const own = casesOf(puzzle, 1).map(({ board, answer }) => probeOf(puzzle, board, answer));
     const others = rows
       .filter(([name]) => name.toLowerCase() === puzzle)
       .map(([, text, answer]) => probeOf(puzzle, readPlain(text, puzzle).board, Number(answer)));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "acorn";
 import fc from "fast-check";
-import { generate, readPlain, Search } from "#engine";
+import { casesOf, generate, readPlain } from "#engine";
 import { childrenOf, isLoop } from "../../checker/languages/javascript/recorder/syntax.ts";
 import { argumentsFor } from "../../checker/protocol/signatures.ts";
 import { EVERY_STYLE, RUNNERS } from "./recorded.js";
@@ -66,9 +66,9 @@ for (const [puzzle, caps] of Object.entries(CAPS)) {
   test(`${puzzle}: a capped loop that is wrong on any other board is wrong on one of the search's`, async (context) => {
     const longest = Math.max(...caps);
     // Long boards alone, as a smaller one that catches it would only make this easier.
-    const own = new Search(puzzle, 1)
-      .allCases()
-      .filter(({ board }) => Math.max(board.length, board[0].length) > longest);
+    const own = casesOf(puzzle, 1).filter(
+      ({ board }) => Math.max(board.length, board[0].length) > longest,
+    );
     const others = otherBoards(puzzle);
     const missed = [];
     let caught = 0;

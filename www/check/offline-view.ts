@@ -9,7 +9,7 @@ import type { Lang } from "../../src/js/i18n/lang.js";
 import { button, h } from "../common/dom.js";
 import { copyButton, download } from "../common/handover.js";
 import { CHECK_TEXT } from "../i18n/check.js";
-import { casesOf } from "./cases.js";
+import { plannedCases } from "./cases.js";
 import { commandView } from "./command-view.js";
 
 export interface Compiled {
@@ -43,7 +43,7 @@ export function harnessView(
   const { file } = harness;
   const own = LANGUAGES[language].saveAs(code);
   const commands = harness.commands(own);
-  const cases = casesOf(puzzle);
+  const cases = plannedCases(puzzle);
   const source = () => harnessSource(harness, puzzle, cases, lang);
   const save = () => download(file, new Blob([source()], { type: "application/octet-stream" }));
   return [

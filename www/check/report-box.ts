@@ -9,7 +9,7 @@ import { ALL_ERRORS } from "../../src/js/i18n/reader.js";
 import { fill, h } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { CHECK_TEXT } from "../i18n/check.js";
-import { casesOf } from "./cases.js";
+import { plannedCases } from "./cases.js";
 
 export class ReportBox {
   #box = h("textarea", { class: "code", rows: 3, spellcheck: "false", autocapitalize: "off" });
@@ -60,7 +60,7 @@ export class ReportBox {
     const other =
       report.state === "played"
         ? report.subject.puzzle
-        : PUZZLE_IDS.find((id) => casesOf(id).length === report.tried);
+        : PUZZLE_IDS.find((id) => plannedCases(id).length === report.tried);
     return own && other && own !== other ? text.otherReport(text[other], text[own]) : "";
   }
 

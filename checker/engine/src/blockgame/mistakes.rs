@@ -1,8 +1,8 @@
 //! The known ways to get Block Game wrong, as one plain solution with a switch for each.
 
-use crate::search::{Hint, Mistake, MistakeCode};
+use crate::search::{Mistake, MistakeCode};
 use crate::sort::Sort;
-use blockstep::internal::{Cell, EMPTY, Grid, Piece, Pieces, SHAPES};
+use blockstep::internal::{Cell, EMPTY, Grid, Piece, Pieces};
 
 /// A freed cell, in the solutions that leave a black block there.
 const BLACK: u32 = u32::MAX;
@@ -13,8 +13,8 @@ enum Flaw {
     OnceInReadingOrder,
     OnceByCorner,
     OnceByColumn,
-    OneRound,
-    WholePieceOpen,
+    FirstRoundOnly,
+    WantsWholePieceOpen,
     IgnoresAbove,
     IgnoresAboveAndShape,
     FillsFreedCells,
@@ -22,8 +22,8 @@ enum Flaw {
     /// The same, and no black block is dropped after the first round.
     OnlyFillsFreedCells,
     /// Counted in reading order, or outwards from the piece's first cell.
-    ChecksOneGap(usize),
-    ChecksOneGapOutwards(usize),
+    OneGapOnly(usize),
+    OneGapOutwards(usize),
     SkyStartsAtRow1,
     SkyStartsAtRow1ForAnyShape,
     /// Of any piece, or of a gap, or of the cell left of a piece's first.
@@ -33,7 +33,8 @@ enum Flaw {
     SkipsLastColumn,
     SkipsFirstRow,
     SkipsLastRow,
-    ForgetsShape(usize),
+    /// A shape, by its number.
+    Forgets(usize),
     SkipsId200,
     AssumesIdsCountUp,
     /// An id with no cells has no blocked gap either, up to the highest on the board or to 200.
@@ -49,60 +50,27 @@ enum Flaw {
 
 use Flaw::*;
 
-impl Flaw {
-    fn hint(self) -> Option<Hint> {
-        let hint = match self {
-            OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | OneRound => Hint::new(
-                MistakeCode::NoRetry,
-                "A piece that is freed when another goes is left, as it is when each gets only one try.",
-            ),
-            WholePieceOpen => Hint::new(
-                MistakeCode::WholePieceOpen,
-                "A piece is left because something covers it, but only its gaps need to be open.",
-            ),
-            IgnoresAbove | IgnoresAboveAndShape => Hint::new(
-                MistakeCode::IgnoresCover,
-                "An empty gap is taken to be enough, whatever lies above it.",
-            ),
-            FillsFreedCells | FillsFreedCellsForAnyShape | OnlyFillsFreedCells => Hint::new(
-                MistakeCode::UnreachableBlack,
-                "Freed cells are treated as black blocks, even where none could fall.",
-            ),
-            ChecksOneGap(_) | ChecksOneGapOutwards(_) => Hint::new(
-                MistakeCode::OneGap,
-                "A piece goes when only one of its two gaps can be filled.",
-            ),
-            SkyStartsAtRow1 | SkyStartsAtRow1ForAnyShape => Hint::new(
-                MistakeCode::CoverInRow0,
-                "A cover in row 0 is not seen from the gap beneath it.",
-            ),
-            SkipsFirstColumn | SkipsGapInFirstColumn | SkipsFootInFirstColumn => {
-                Hint::new(MistakeCode::FirstColumn, "A piece in column 0 is passed over.")
-            }
-            SkipsLastColumn | SkipsFirstRow | SkipsLastRow => Hint::new(
-                MistakeCode::Edge,
-                "A piece at the top, bottom or right edge is passed over.",
-            ),
-            ForgetsShape(_) => Hint::new(
-                MistakeCode::MissingShape,
-                "One of the five shapes that can go is passed over. Check its offsets.",
-            ),
-            SkipsId200 => {
-                Hint::new(MistakeCode::Id200, "Piece 200 never goes, though ids go up to 200.")
-            }
-            AssumesIdsCountUp => Hint::new(
-                MistakeCode::IdsWithGaps,
-                "Ids are assumed to be 1, 2, 3 … with none missing.",
-            ),
-            CountsAbsentIds | CountsAbsentIdsTo200 => Hint::new(
-                MistakeCode::AbsentIds,
-                "Ids that are not on the board are counted as pieces that go.",
-            ),
-            _ => return None,
-        };
-        Some(hint)
-    }
+const NAMED: [(MistakeCode, &[Flaw]); 12] = {
+    use MistakeCode::*;
+    [
+        (NoRetry, &[OnceById, OnceInReadingOrder, OnceByCorner, OnceByColumn, FirstRoundOnly]),
+        (WholePieceOpen, &[WantsWholePieceOpen]),
+        (IgnoresCover, &[IgnoresAbove, IgnoresAboveAndShape]),
+        (UnreachableBlack, &[FillsFreedCells, FillsFreedCellsForAnyShape, OnlyFillsFreedCells]),
+        (OneGap, &[OneGapOnly(0), OneGapOnly(1), OneGapOutwards(0), OneGapOutwards(1)]),
+        (CoverInRow0, &[SkyStartsAtRow1, SkyStartsAtRow1ForAnyShape]),
+        (FirstColumn, &[SkipsFirstColumn, SkipsGapInFirstColumn, SkipsFootInFirstColumn]),
+        (Edge, &[SkipsLastColumn, SkipsFirstRow, SkipsLastRow]),
+        (MissingShape, &[Forgets(0), Forgets(1), Forgets(2), Forgets(3), Forgets(4)]),
+        (Id200, &[SkipsId200]),
+        (IdsWithGaps, &[AssumesIdsCountUp]),
+        (AbsentIds, &[CountsAbsentIds, CountsAbsentIdsTo200]),
+    ]
+};
+const LOOK_ALIKES: [Flaw; 5] =
+    [LeavesFirstColumn, LeavesLastColumn, LeavesFirstRow, LeavesLastRow, LeavesFirstCell];
 
+impl Flaw {
     fn leaves(self, piece: &Piece, (row, col): Cell) -> bool {
         let (top, left) = piece.corner;
         match self {
@@ -133,7 +101,7 @@ impl Flaw {
             SkipsLastColumn => left + shape.width == side,
             SkipsFirstRow => top == 0,
             SkipsLastRow => top + shape.height == side,
-            ForgetsShape(kind) => piece.kind == kind,
+            Forgets(kind) => piece.kind == kind,
             SkipsId200 => piece.id == 200,
             AssumesIdsCountUp => piece.id as usize > pieces,
             IgnoresAbove | SkyStartsAtRow1 => !shape.can_go(),
@@ -144,7 +112,7 @@ impl Flaw {
     }
 
     fn lets_go(self, piece: &Piece, start: &Grid, now: &Grid) -> bool {
-        let grid = if matches!(self, OneRound | OnlyFillsFreedCells) { start } else { now };
+        let grid = if matches!(self, FirstRoundOnly | OnlyFillsFreedCells) { start } else { now };
         let open = |(row, col): Cell| {
             let from = match self {
                 IgnoresAbove | IgnoresAboveAndShape => row,
@@ -157,14 +125,14 @@ impl Flaw {
         let uncovered =
             |(row, col): Cell| (0..row).all(|row| [EMPTY, piece.id].contains(&grid[(row, col)]));
         match self {
-            ChecksOneGap(gap) => piece.shape().can_go() && open(piece.gaps()[gap]),
-            ChecksOneGapOutwards(gap) => {
+            OneGapOnly(gap) => piece.shape().can_go() && open(piece.gaps()[gap]),
+            OneGapOutwards(gap) => {
                 let first = piece.cells()[0];
                 let mut gaps = piece.gaps();
                 gaps.order_by(|&(row, col)| (row, col.abs_diff(first.1), col < first.1));
                 piece.shape().can_go() && open(gaps[gap])
             }
-            WholePieceOpen if !piece.cells().into_iter().all(uncovered) => false,
+            WantsWholePieceOpen if !piece.cells().into_iter().all(uncovered) => false,
             _ => piece.gaps().into_iter().all(open),
         }
     }
@@ -180,25 +148,20 @@ impl Flaw {
             OnceByColumn => pieces.order_by(|piece| (piece.corner.1, piece.corner.0)),
             _ => {}
         }
-        let once =
-            matches!(self, OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | OneRound);
+        let once = matches!(
+            self,
+            OnceById | OnceInReadingOrder | OnceByCorner | OnceByColumn | FirstRoundOnly
+        );
+        let fills =
+            matches!(self, FillsFreedCells | FillsFreedCellsForAnyShape | OnlyFillsFreedCells);
+        let freed = if fills { BLACK } else { EMPTY };
         let candidates = pieces.len();
         loop {
             let before = pieces.len();
             pieces.retain(|piece| {
                 let goes = self.lets_go(piece, start, &grid);
-                for cell in
-                    piece.cells().into_iter().filter(|&cell| goes && !self.leaves(piece, cell))
-                {
-                    grid[cell] = if matches!(
-                        self,
-                        FillsFreedCells | FillsFreedCellsForAnyShape | OnlyFillsFreedCells
-                    ) {
-                        BLACK
-                    } else {
-                        EMPTY
-                    };
-                }
+                let erased = piece.cells().into_iter().filter(|&cell| !self.leaves(piece, cell));
+                erased.filter(|_| goes).for_each(|cell| grid[cell] = freed);
                 !goes
             });
             if once || pieces.len() == before {
@@ -209,42 +172,5 @@ impl Flaw {
 }
 
 pub fn all() -> Vec<Mistake> {
-    let general = [
-        OnceById,
-        OnceInReadingOrder,
-        OnceByCorner,
-        OnceByColumn,
-        OneRound,
-        WholePieceOpen,
-        IgnoresAbove,
-        IgnoresAboveAndShape,
-        FillsFreedCells,
-        FillsFreedCellsForAnyShape,
-        OnlyFillsFreedCells,
-        ChecksOneGap(0),
-        ChecksOneGap(1),
-        ChecksOneGapOutwards(0),
-        ChecksOneGapOutwards(1),
-        SkyStartsAtRow1,
-        SkyStartsAtRow1ForAnyShape,
-        SkipsFirstColumn,
-        SkipsGapInFirstColumn,
-        SkipsFootInFirstColumn,
-        SkipsLastColumn,
-        SkipsFirstRow,
-        SkipsLastRow,
-        SkipsId200,
-        AssumesIdsCountUp,
-        CountsAbsentIds,
-        CountsAbsentIdsTo200,
-        LeavesFirstColumn,
-        LeavesLastColumn,
-        LeavesFirstRow,
-        LeavesLastRow,
-        LeavesFirstCell,
-    ];
-    let shapes = (0..SHAPES.len()).filter(|&kind| SHAPES[kind].can_go()).map(ForgetsShape);
-    let mistake =
-        |flaw: Flaw| Mistake { hint: flaw.hint(), answer: Box::new(move |grid| flaw.answer(grid)) };
-    general.into_iter().chain(shapes).map(mistake).collect()
+    Mistake::listed(&NAMED, &LOOK_ALIKES, Flaw::answer)
 }

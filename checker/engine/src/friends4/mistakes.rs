@@ -1,8 +1,7 @@
 //! The known ways to get Friends 4 Block wrong, as one plain solution with a switch for each.
 
-use super::squares::{cells_from, is_square};
-use crate::search::{Hint, Mistake, MistakeCode, replace};
-use blockstep::internal::{Cell, EMPTY, Grid};
+use crate::search::{Hint, Mistake, MistakeCode};
+use blockstep::internal::{Cell, EMPTY, Grid, is_square, neighbours, square_at};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,15 +13,14 @@ enum Flaw {
     LetterIsEmpty(u32),
     LetterNeverMatches(u32),
     LetterIsCounted(u32),
-    ErasesWhileScanning,
+    ErasesAtOnce,
     FourASquare,
-    WholeGroup,
-    OneRound,
+    Floods,
+    FirstRoundOnly,
     OneSquareARound,
     /// Squares that overlap go together, the first or the last that the scan meets, and then tiles fall.
-    OneGroupARound {
-        is_last: bool,
-    },
+    FirstGroupARound,
+    LastGroupARound,
     /// Every square is found, but this one of its four cells is neither cleared nor counted.
     LeavesCorner(usize),
     SkipsLastRow,
@@ -34,9 +32,8 @@ enum Flaw {
     ShiftStopsShort,
     /// A matched tile in row 0 is cleared but not counted; or stays, counted or not.
     Row0IsNotCounted,
-    Row0Stays {
-        is_counted: bool,
-    },
+    Row0Stays,
+    Row0StaysAndCounts,
     // The rest are look-alikes.
     /// The shift leaves a copy of the top tile behind.
     ShiftKeepsTop,
@@ -49,111 +46,76 @@ enum Flaw {
     KeyByHeight,
 }
 
-impl Flaw {
-    fn hint(self) -> Option<Hint> {
-        let hint = match self {
-            Self::OneSweep | Self::OneRowARound => Hint::new(
-                MistakeCode::PartialFall,
-                "Tiles do not fall all the way, so some stay in the air.",
-            ),
-            // A shift that stops short blanks row 0 without having moved its tile.
-            Self::SkipsTopRow | Self::ShiftStopsShort => Hint::new(
-                MistakeCode::TopRowStays,
-                "A tile in row 0 does not fall with the others.",
-            ),
-            Self::LetterIsEmpty(tile)
-            | Self::LetterNeverMatches(tile)
-            | Self::LetterIsCounted(tile)
-            | Self::LetterFallsAway(tile)
-            | Self::LetterIsWiped(tile) => {
-                let letter = blockstep::internal::letter(tile);
-                let message =
-                    format!("{letter} is taken for a cleared cell, but it can be a real tile too.");
-                let hint = Hint::new(MistakeCode::LetterAsMark, &message);
-                Hint { letter: Some(letter), ..hint }
-            }
-            Self::ErasesWhileScanning => Hint::new(
-                MistakeCode::ErasesWhileScanning,
-                "A square that overlaps another is missed, as it is when each is erased as soon as it is found.",
-            ),
-            Self::FourASquare => Hint::new(
-                MistakeCode::CountsTwice,
-                "A cell that is in two squares counts twice, as it does if each square adds 4.",
-            ),
-            Self::WholeGroup => Hint::new(
-                MistakeCode::WholeGroup,
-                "All connected tiles of the letter are cleared, not only those in a square.",
-            ),
-            Self::OneRound => Hint::new(
-                MistakeCode::OneRound,
-                "Only the first round counts: the loop ends early, or tiles never fall.",
-            ),
-            Self::OneSquareARound | Self::OneGroupARound { .. } => Hint::new(
-                MistakeCode::FallsTooSoon,
-                "Tiles fall before all of the round's squares have gone.",
-            ),
-            Self::LeavesCorner(_) => Hint::new(
-                MistakeCode::PartCleared,
-                "Only some of a square's four cells are cleared.",
-            ),
-            Self::SkipsLastRow | Self::SkipsLastColumn => Hint::new(
-                MistakeCode::ShortScan,
-                "A square in the last row or column is never found.",
-            ),
-            Self::Row0IsNotCounted | Self::Row0Stays { .. } => Hint::new(
-                MistakeCode::TopRowNotCleared,
-                "A matched tile in row 0 is passed over, where the others are cleared and counted.",
-            ),
-            _ => return None,
-        };
-        Some(hint)
-    }
+use Flaw::*;
 
+const NAMED: [(MistakeCode, &[Flaw]); 10] = {
+    use MistakeCode::*;
+    [
+        (PartialFall, &[OneSweep, OneRowARound]),
+        // A shift that stops short blanks row 0 without having moved its tile.
+        (TopRowStays, &[SkipsTopRow, ShiftStopsShort]),
+        (ErasesWhileScanning, &[ErasesAtOnce]),
+        (CountsTwice, &[FourASquare]),
+        (WholeGroup, &[Floods]),
+        (OneRound, &[FirstRoundOnly]),
+        (FallsTooSoon, &[OneSquareARound, FirstGroupARound, LastGroupARound]),
+        (PartCleared, &[LeavesCorner(0), LeavesCorner(1), LeavesCorner(2), LeavesCorner(3)]),
+        (ShortScan, &[SkipsLastRow, SkipsLastColumn]),
+        (TopRowNotCleared, &[Row0IsNotCounted, Row0Stays, Row0StaysAndCounts]),
+    ]
+};
+const LOOK_ALIKES: [Flaw; 7] = [
+    ShiftKeepsTop,
+    FirstColumnStays,
+    LastColumnStays,
+    BottomRowIsNotFilled,
+    SkipsFirstRow,
+    SkipsFirstColumn,
+    KeyByHeight,
+];
+
+impl Flaw {
     fn answer(self, grid: &Grid) -> usize {
-        let mut grid =
-            replace(grid, |tile| if self == Self::LetterIsEmpty(tile) { EMPTY } else { tile });
-        let mut score = 0;
-        if let Self::LetterIsCounted(letter) = self {
-            score = grid.cells.iter().filter(|&&tile| tile == letter).count();
-            grid = replace(&grid, |tile| if tile == letter { EMPTY } else { tile });
-        }
+        let mut grid = grid.clone();
+        self.wipe(LetterIsEmpty, &mut grid);
+        let mut score = self.wipe(LetterIsCounted, &mut grid);
         // A flaw that copies tiles may go on for ever.
-        for _ in 0..if self == Self::OneRound { 1 } else { grid.cells.len() } {
+        for _ in 0..if self == FirstRoundOnly { 1 } else { grid.cells.len() } {
             let points @ 1.. = self.clear(&mut grid) else { break };
             score += points;
-            grid = replace(
-                &grid,
-                |tile| if self == Self::LetterFallsAway(tile) { EMPTY } else { tile },
-            );
+            self.wipe(LetterFallsAway, &mut grid);
             (0..grid.width).for_each(|col| self.fall(&mut grid, col));
-            grid =
-                replace(&grid, |tile| if self == Self::LetterIsWiped(tile) { EMPTY } else { tile });
+            self.wipe(LetterIsWiped, &mut grid);
         }
         score
     }
 
+    /// If the flaw is of this kind, empties the cells of its letter. Returns how many.
+    fn wipe(self, kind: fn(u32) -> Self, grid: &mut Grid) -> usize {
+        let wiped = grid.cells.iter_mut().filter(|tile| self == kind(**tile));
+        wiped.map(|tile| *tile = EMPTY).count()
+    }
+
     /// The top left cells of the squares that go in a round.
     fn squares(self, grid: &Grid) -> Vec<Cell> {
-        let rows = usize::from(self == Self::SkipsFirstRow)
-            ..grid.height - 1 - usize::from(self == Self::SkipsLastRow);
-        let cols = usize::from(self == Self::SkipsFirstColumn)
-            ..grid.width - 1 - usize::from(self == Self::SkipsLastColumn);
+        let rows =
+            usize::from(self == SkipsFirstRow)..grid.height - 1 - usize::from(self == SkipsLastRow);
+        let cols = usize::from(self == SkipsFirstColumn)
+            ..grid.width - 1 - usize::from(self == SkipsLastColumn);
         let is_found = |&(row, col): &Cell| {
             rows.contains(&row)
                 && cols.contains(&col)
                 && is_square(grid, (row, col))
-                && self != Self::LetterNeverMatches(grid[(row, col)])
+                && self != LetterNeverMatches(grid[(row, col)])
         };
-        let mut squares: Vec<_> = grid.positions().filter(is_found).collect();
-        match self {
-            Self::OneSquareARound => squares.truncate(1),
-            Self::OneGroupARound { is_last } => {
-                let first = if is_last { squares.last() } else { squares.first() };
-                return first.map_or(Vec::new(), |&first| overlapping(first, squares.clone()));
+        let squares: Vec<_> = grid.positions().filter(is_found).collect();
+        match (self, &squares[..]) {
+            (OneSquareARound, &[first, ..]) => vec![first],
+            (FirstGroupARound, &[start, ..]) | (LastGroupARound, &[.., start]) => {
+                overlapping(start, squares)
             }
-            _ => {}
+            _ => squares,
         }
-        squares
     }
 
     fn clear(self, grid: &mut Grid) -> usize {
@@ -161,28 +123,27 @@ impl Flaw {
         let mut points = 0;
         let mut keys = HashSet::new();
         for corner in self.squares(&before) {
-            if self == Self::ErasesWhileScanning && !is_square(grid, corner) {
+            if self == ErasesAtOnce && !is_square(grid, corner) {
                 continue;
             }
             let tile = before[corner];
-            let mut cells = cells_from(corner).to_vec();
-            if let Self::LeavesCorner(index) = self {
+            let mut cells = square_at(corner).to_vec();
+            if let LeavesCorner(index) = self {
                 cells.remove(index);
             }
             while let Some((row, col)) = cells.pop() {
                 let mut fresh = std::mem::replace(&mut grid[(row, col)], EMPTY) != EMPTY;
-                let skips_row_0 =
-                    matches!(self, Self::Row0IsNotCounted | Self::Row0Stays { is_counted: false });
+                let skips_row_0 = matches!(self, Row0IsNotCounted | Row0Stays);
                 fresh &= !skips_row_0 || row > 0;
-                fresh &= self != Self::KeyByHeight || keys.insert(row * grid.height + col);
-                points += usize::from(fresh || self == Self::FourASquare);
-                let around = blockstep::internal::neighbours((row, col)).into_iter();
-                cells.extend(
-                    around.filter(|&cell| self == Self::WholeGroup && grid.get(cell) == tile),
-                );
+                fresh &= self != KeyByHeight || keys.insert(row * grid.height + col);
+                points += usize::from(fresh || self == FourASquare);
+                if self == Floods {
+                    let around = neighbours((row, col)).into_iter();
+                    cells.extend(around.filter(|&cell| grid.get(cell) == tile));
+                }
             }
         }
-        if matches!(self, Self::Row0Stays { .. }) {
+        if matches!(self, Row0Stays | Row0StaysAndCounts) {
             (0..grid.width).for_each(|col| grid[(0, col)] = before[(0, col)]);
         }
         points
@@ -194,9 +155,9 @@ impl Flaw {
             if grid[(hole, col)] != EMPTY {
                 continue;
             }
-            let highest = if self == Self::ShiftStopsShort { 2 } else { 1 };
+            let highest = if self == ShiftStopsShort { 2 } else { 1 };
             (highest..=hole).rev().for_each(|row| grid[(row, col)] = grid[(row - 1, col)]);
-            if self == Self::ShiftStopsShort {
+            if self == ShiftStopsShort {
                 grid[(0, col)] = EMPTY;
             }
         }
@@ -204,17 +165,16 @@ impl Flaw {
 
     fn fall(self, grid: &mut Grid, col: usize) {
         match self {
-            Self::ShiftStopsShort | Self::ShiftKeepsTop => return self.shift(grid, col),
-            Self::FirstColumnStays if col == 0 => return,
-            Self::LastColumnStays if col + 1 == grid.width => return,
+            ShiftStopsShort | ShiftKeepsTop => return self.shift(grid, col),
+            FirstColumnStays if col == 0 => return,
+            LastColumnStays if col + 1 == grid.width => return,
             _ => {}
         }
-        let floor = grid.height - 1 - usize::from(self == Self::BottomRowIsNotFilled);
-        let rows = usize::from(self == Self::SkipsTopRow)..floor;
-        let sweeps =
-            if matches!(self, Self::OneSweep | Self::OneRowARound) { 1 } else { grid.height };
+        let floor = grid.height - 1 - usize::from(self == BottomRowIsNotFilled);
+        let rows = usize::from(self == SkipsTopRow)..floor;
+        let sweeps = if matches!(self, OneSweep | OneRowARound) { 1 } else { grid.height };
         for step in (0..sweeps).flat_map(|_| rows.clone()) {
-            let row = if self == Self::OneRowARound { rows.end - 1 - step } else { step };
+            let row = if self == OneRowARound { rows.end - 1 - step } else { step };
             if grid[(row + 1, col)] == EMPTY {
                 grid[(row + 1, col)] = std::mem::replace(&mut grid[(row, col)], EMPTY);
             }
@@ -236,38 +196,14 @@ fn overlapping(first: Cell, mut rest: Vec<Cell>) -> Vec<Cell> {
 }
 
 pub fn all() -> Vec<Mistake> {
-    use Flaw::*;
-    let general = [
-        OneSweep,
-        OneRowARound,
-        SkipsTopRow,
-        ErasesWhileScanning,
-        FourASquare,
-        WholeGroup,
-        OneRound,
-        OneSquareARound,
-        OneGroupARound { is_last: false },
-        OneGroupARound { is_last: true },
-        SkipsLastRow,
-        SkipsLastColumn,
-        ShiftStopsShort,
-        ShiftKeepsTop,
-        FirstColumnStays,
-        LastColumnStays,
-        BottomRowIsNotFilled,
-        SkipsFirstRow,
-        SkipsFirstColumn,
-        Row0IsNotCounted,
-        Row0Stays { is_counted: true },
-        Row0Stays { is_counted: false },
-        KeyByHeight,
-    ];
-    let letters = (b'A'..=b'Z').map(u32::from);
-    let marks = letters.flat_map(|tile| {
-        [LetterIsEmpty, LetterNeverMatches, LetterIsCounted, LetterFallsAway, LetterIsWiped]
-            .map(|flaw| flaw(tile))
-    });
-    let mistake =
-        |flaw: Flaw| Mistake { hint: flaw.hint(), answer: Box::new(move |grid| flaw.answer(grid)) };
-    general.into_iter().chain((0..4).map(LeavesCorner)).chain(marks).map(mistake).collect()
+    let mut mistakes = Mistake::listed(&NAMED, &LOOK_ALIKES, Flaw::answer);
+    for letter in 'A'..='Z' {
+        let hint = Some(Hint { code: MistakeCode::LetterAsMark, letter: Some(letter) });
+        let kinds =
+            [LetterIsEmpty, LetterNeverMatches, LetterIsCounted, LetterFallsAway, LetterIsWiped];
+        let flaws = kinds.map(|kind| kind(letter.into()));
+        let marks = Mistake::listed(&[], &flaws, Flaw::answer).into_iter();
+        mistakes.extend(marks.map(|mistake| Mistake { hint, ..mistake }));
+    }
+    mistakes
 }

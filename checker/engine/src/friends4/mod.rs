@@ -3,6 +3,6 @@
 pub mod extremes;
 mod mistakes;
 mod referee;
-mod squares;
+
 mod trials;
 mod wrong_round;

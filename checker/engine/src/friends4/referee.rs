@@ -4,7 +4,7 @@
 use super::wrong_round::{RightRound, WrongRound};
 use crate::replay::{Change, Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
 use crate::search::MistakeCode;
-use blockstep::internal::{Cell, EMPTY, Grid, Rules, Stacks};
+use blockstep::internal::{Cell, EMPTY, Grid, Rules, Stacks, square_at};
 
 /// Two rounds, in which every column falls, so that no wrong game leaves its tiles where they belong.
 const PROBE: [&[u8; 5]; 6] = [b"DEFGH", b"IJKLD", b"MCCNE", b"BBAAA", b"BBAAA", b"FCCGH"];
@@ -110,20 +110,15 @@ impl Referee for Stacks {
         let rows = row.saturating_sub(1)..=row.min(before.height.saturating_sub(2));
         let cols = col.saturating_sub(1)..=col.min(before.width.saturating_sub(2));
         let corners = rows.flat_map(|row| cols.clone().map(move |col| (row, col)));
-        let squares = corners
-            .map(|(row, col)| [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]);
+
         let differs = |other: &Cell| before.get(*other) != before[cell];
         let is_gone = |other: &&Cell| !divergence.differing.contains(other);
-        let nearest = squares.min_by_key(|square| {
+        let nearest = corners.map(square_at).min_by_key(|square| {
             (square.iter().copied().filter(differs).count(), square.iter().filter(is_gone).count())
         });
         let group = nearest.map_or(Vec::new(), Vec::from);
-        Question {
-            cell,
-            obstacle: group.iter().copied().find(differs),
-            group,
-            ..Question::default()
-        }
+        let obstacle = group.iter().copied().find(differs);
+        Question { cell, obstacle, group, ..Question::default() }
     }
 }
 

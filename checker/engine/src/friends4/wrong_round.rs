@@ -1,10 +1,9 @@
 //! One round of a program's, held against the right one. Within a round a program may do anything
 //! to its board, so what went wrong is read off the board on which the next scan starts.
 
-use super::squares::squares_on;
 use crate::replay::{Change, Divergence, Ending, Kind, Role, Run, Touch, Track};
 use crate::sort::{Sort, distinct};
-use blockstep::internal::{Cell, EMPTY, Grid, Round, Rules, Stacks};
+use blockstep::internal::{Cell, EMPTY, Grid, Round, Rules, Stacks, is_square, square_at};
 use std::collections::HashSet;
 
 /// Each is held against the whole board, and a counterexample has few.
@@ -424,6 +423,10 @@ impl WrongRound<'_> {
     fn first_change_of(&self, cell: Cell) -> Option<&Change> {
         self.moments.iter().flat_map(|changes| changes.iter()).find(|change| change.cell == cell)
     }
+}
+
+fn squares_on(grid: &Grid) -> impl Iterator<Item = [Cell; 4]> {
+    grid.positions().filter(|&corner| is_square(grid, corner)).map(square_at)
 }
 
 fn is_same(one: &Touch, other: &Touch) -> bool {

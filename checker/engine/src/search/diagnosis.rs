@@ -88,9 +88,8 @@ impl Diagnosis {
         };
         let nearest = self.suspects.iter().map(nearness).max();
         let best = || self.suspects.iter().filter(|suspect| Some(nearness(suspect)) == nearest);
-        let mut hints: Vec<_> = best()
-            .map(|suspect| suspect.mistake.hint.clone().filter(|_| fits(suspect, &NEAR)))
-            .collect();
+        let mut hints: Vec<_> =
+            best().map(|suspect| suspect.mistake.hint.filter(|_| fits(suspect, &NEAR))).collect();
         hints.dedup();
         let is_sure = hints.len() == 1 && best().all(|suspect| fits(suspect, &SURE));
         Likely { is_sure, hints: hints.into_iter().flatten().collect() }

@@ -1,4 +1,5 @@
-//! What is said of a known mistake. A replay's referee says whether the board bears it out.
+//! A known mistake by name. `checker/i18n/mistakes.ts` has the sentences.
+//! A replay's referee says whether the board bears it out.
 
 use serde::Serialize;
 
@@ -33,17 +34,10 @@ pub enum MistakeCode {
     AbsentIds,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[tsify(missing_as_null)]
 pub struct Hint {
     pub code: MistakeCode,
-    pub message: String,
-    /// The tile that the message names, if it names one.
+    /// The tile that its sentence names, if it names one.
     pub letter: Option<char>,
-}
-
-impl Hint {
-    pub fn new(code: MistakeCode, message: &str) -> Self {
-        Self { code, message: message.into(), letter: None }
-    }
 }

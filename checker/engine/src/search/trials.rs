@@ -29,8 +29,19 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub fn code(&self) -> Option<MistakeCode> {
-        self.hint.as_ref().map(|hint| hint.code)
+    /// `answer` plays a board with one flaw.
+    pub fn listed<Flaw: Copy + 'static>(
+        named: &[(MistakeCode, &[Flaw])],
+        look_alikes: &[Flaw],
+        answer: fn(Flaw, &Grid) -> usize,
+    ) -> Vec<Self> {
+        let hinted = named.iter().map(|&(code, flaws)| (Some(Hint { code, letter: None }), flaws));
+        let mistakes = hinted.chain([(None, look_alikes)]).flat_map(|(hint, flaws)| {
+            flaws
+                .iter()
+                .map(move |&flaw| Self { hint, answer: Box::new(move |grid| answer(flaw, grid)) })
+        });
+        mistakes.collect()
     }
 }
 

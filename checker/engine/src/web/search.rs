@@ -82,14 +82,18 @@ impl Search {
     pub fn mistakes(&self) -> JsValue {
         to_js(&self.search.mistakes())
     }
+}
 
-    /// Every planned board, smallest first.
-    #[wasm_bindgen(js_name = allCases, unchecked_return_type = "Case[]")]
-    pub fn all_cases(&self) -> JsValue {
-        let mut cases = self.search.cases.clone();
-        cases.order_by(|case| case.grid.cells.len());
-        to_js(&cases.iter().map(|case| public(self.puzzle, case)).collect::<Vec<_>>())
-    }
+/// The boards of a search, smallest first.
+#[wasm_bindgen(js_name = casesOf, unchecked_return_type = "Case[]")]
+pub fn cases_of(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    seed: u32,
+) -> Result<JsValue> {
+    let puzzle = intake::puzzle(puzzle)?;
+    let mut cases = search::cases(puzzle, seed.into()).to_vec();
+    cases.order_by(|case| case.grid.cells.len());
+    Ok(to_js(&cases.iter().map(|case| public(puzzle, case)).collect::<Vec<_>>()))
 }
 
 /// A few small boards for the judge's own editor, the most telling first.

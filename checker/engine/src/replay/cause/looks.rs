@@ -5,7 +5,7 @@ use crate::replay::line_cause::LineRemark;
 use crate::replay::question::Question;
 use crate::replay::recording::Role;
 use crate::sort::distinct;
-use blockstep::internal::Cell;
+use blockstep::internal::{Cell, is_square, square_at};
 use std::ops::RangeInclusive;
 
 /// How much a touch of this cell says that a look is about the question.
@@ -80,9 +80,9 @@ impl Inquiry<'_> {
         let run = self.trace.run;
         let Some(track) = self.trace.track else { return false };
         let before = track.grid_at(*self.round.start(), &run.board.grid);
-        let &[(row, col), ..] = cells else { return false };
-        cells == [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
-            && cells.iter().all(|&cell| before[cell] == before[cells[0]])
+        cells
+            .first()
+            .is_some_and(|&corner| cells == square_at(corner) && is_square(&before, corner))
     }
 
     /// The one test that compared cells, in a look that let go what is no square.

@@ -1,6 +1,6 @@
 //! `npm run bench extremes`: tries to beat the search's boards on each measure that a solution might cap.
 
-use super::super::cases;
+use super::super::new_cases;
 use blockstep::internal::{
     Dice, EMPTY, Grid, Piece, Pieces, Puzzle, SHAPES, plain_text, push_square,
 };
@@ -177,7 +177,7 @@ fn best_from(puzzle: Puzzle, start: &Grid, measure: fn(&Grid) -> usize, dice: &m
 
 /// The best of the search's boards that are no larger.
 pub fn ours(puzzle: Puzzle, side: usize, measure: fn(&Grid) -> usize) -> Grid {
-    let grids = cases(puzzle, 1).into_iter().map(|case| case.grid);
+    let grids = new_cases(puzzle, 1).into_iter().map(|case| case.grid);
     let fitting = grids.filter(|grid| grid.height <= side && grid.width <= side);
     fitting.max_by_key(measure).unwrap()
 }

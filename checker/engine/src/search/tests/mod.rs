@@ -91,12 +91,14 @@ fn each_board_for_the_judge_tests_what_it_says_and_no_known_mistake_passes_all()
         };
         assert_eq!(boards.len(), 12);
         for (tests, grid) in &boards {
-            let mut variants = mistakes.iter().filter(|mistake| mistake.code() == Some(*tests));
+            let is_tested =
+                |mistake: &&Mistake| mistake.hint.is_some_and(|hint| hint.code == *tests);
+            let mut variants = mistakes.iter().filter(is_tested);
             assert!(variants.any(|mistake| catches(grid, mistake)), "{tests:?}");
         }
         for mistake in &mistakes {
             let first = boards.iter().position(|(_, grid)| catches(grid, mistake));
-            let letter = mistake.hint.as_ref().and_then(|hint| hint.letter);
+            let letter = mistake.hint.and_then(|hint| hint.letter);
             let latest = if letter.is_some_and(|letter| "XOZA".contains(letter)) { 0 } else { 11 };
             assert!(first.is_some_and(|first| first <= latest), "{:?}", mistake.hint);
         }
@@ -106,7 +108,7 @@ fn each_board_for_the_judge_tests_what_it_says_and_no_known_mistake_passes_all()
 #[test]
 fn every_small_size_and_every_side_is_tried_with_a_score() {
     let sizes_of = |puzzle| -> Vec<_> {
-        let scoring = cases(puzzle, 1).into_iter().filter(|case| case.answer > 0);
+        let scoring = new_cases(puzzle, 1).into_iter().filter(|case| case.answer > 0);
         scoring.map(|case| (case.grid.height, case.grid.width)).collect()
     };
     let sizes = sizes_of(Puzzle::Friends4);

@@ -1,6 +1,6 @@
 //! The boards on which `npm run bench holes` tries what has passed the search.
 
-use super::super::{Case, cases, replace};
+use super::super::{Case, new_cases, replace};
 use crate::{blockgame, friends4};
 use blockstep::internal::{
     Dice, Field, Generate, Grid, Puzzle, Recipe, Stacks, plain_text, random,
@@ -49,8 +49,8 @@ fn other_boards() {
     for (puzzle, grids) in
         [(Puzzle::Friends4, of_friends4(dice)), (Puzzle::BlockGame, of_block_game(dice))]
     {
-        let mut seen: HashSet<_> = cases(puzzle, 1).into_iter().map(|case| case.grid).collect();
-        let of_other_seeds = (2..).flat_map(|seed| cases(puzzle, seed));
+        let mut seen: HashSet<_> = new_cases(puzzle, 1).into_iter().map(|case| case.grid).collect();
+        let of_other_seeds = (2..).flat_map(|seed| new_cases(puzzle, seed));
         let small = of_other_seeds.filter(|case| case.grid.cells.len() <= MOST_CELLS);
         let all = grids.into_iter().filter_map(|grid| Case::new(puzzle, grid)).chain(small);
         let mut others: Vec<_> =

@@ -1,0 +1,11 @@
+//! Squares on a plain grid, which may be no position of a right game, with tiles afloat.
+
+use crate::grid::{Cell, EMPTY, Grid};
+
+pub fn square_at((row, col): Cell) -> [Cell; 4] {
+    [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
+}
+
+pub fn is_square(grid: &Grid, corner: Cell) -> bool {
+    grid[corner] != EMPTY && square_at(corner).iter().all(|&cell| grid.get(cell) == grid[corner])
+}
