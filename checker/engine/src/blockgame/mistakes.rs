@@ -2,7 +2,7 @@
 
 use crate::search::{Mistake, MistakeCode};
 use crate::sort::Sort;
-use blockstep::internal::{Cell, EMPTY, Grid, Piece, Pieces};
+use blockstep::internal::{Cell, EMPTY, Grid, Piece};
 
 /// A freed cell, in the solutions that leave a black block there.
 const BLACK: u32 = u32::MAX;
@@ -138,7 +138,7 @@ impl Flaw {
     }
 
     fn answer(self, start: &Grid) -> usize {
-        let mut pieces = Pieces::find(start.clone()).map_or(Vec::new(), |pieces| pieces.list);
+        let mut pieces = super::pieces_of(start);
         let mut grid = start.clone();
         let total = pieces.len();
         pieces.retain(|piece| !self.overlooks(piece, grid.width, total));

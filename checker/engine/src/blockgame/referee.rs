@@ -1,10 +1,11 @@
 //! Where a program's board first stops being a right Block Game. Pieces may go in any order, so
 //! each removal is reviewed by whether it was legal then. A change that is undone is no removal.
 
+use super::pieces_of;
 use crate::replay::{Change, Divergence, Kind, Question, Referee, Review, Run, Touch, Track};
 use crate::search::MistakeCode;
 use crate::sort::Sort;
-use blockstep::internal::{Cell, EMPTY, Field, Grid, Piece, Rules};
+use blockstep::internal::{Cell, EMPTY, Field, Grid, Piece};
 
 /// 2 goes and frees 1, and the rest stay. A program that wipes or walls off those is told by their
 /// number from one that counts a piece too many.
@@ -38,14 +39,14 @@ impl Referee for Field {
 
     fn review(track: &Track, run: &Run, _: &[Touch]) -> Review {
         let start = &run.board.grid;
-        let field = Self::new(start.clone()).expect("a replay's board is valid");
+        let pieces = pieces_of(start);
         let last = track.grid_at(run.last_step(), start);
-        if let Some(fault) = first_move(&field.pieces.list, track, run) {
+        if let Some(fault) = first_move(&pieces, track, run) {
             let right = track.grid_at(fault.step.saturating_sub(1), start);
-            let right = whole_pieces(&field, &right);
+            let right = whole_pieces(&pieces, &right);
             return Review { milestones: Vec::new(), fault: Some(fault), is_right: false, right };
         }
-        let removals = removals(&field.pieces.list, track, &last, start);
+        let removals = removals(&pieces, track, &last, start);
 
         let mut right = start.clone();
         let mut milestones = Vec::new();
@@ -55,13 +56,13 @@ impl Referee for Field {
                 let differing =
                     piece.cells().into_iter().filter(|&cell| restored[cell] != piece.id).collect();
                 piece.cells().into_iter().for_each(|cell| restored[cell] = piece.id);
-                let fault = Divergence::new(Kind::WrongRemoval, step).about(cell, piece.id);
-                let fault = Divergence { line: Some(run.steps[step].line), differing, ..fault };
+                let fault = Divergence::made_at(Kind::WrongRemoval, step, run);
+                let fault = Divergence { differing, ..fault.about(cell, piece.id) };
                 // A run that never got to its end may have been about to put the piece back.
                 let has_gone_on =
                     removals.last().is_some_and(|last| last.piece != piece && last.step > step);
                 let is_sure = (run.is_whole() || has_gone_on)
-                    && !can_go(&piece, &whole_pieces(&field, &restored));
+                    && !can_go(&piece, &whole_pieces(&pieces, &restored));
                 let fault = is_sure.then_some(fault);
                 return Review { milestones, fault, is_right: false, right: restored };
             }
@@ -71,10 +72,9 @@ impl Referee for Field {
         }
 
         let is_there = |piece: &&Piece| piece.cells().iter().any(|&cell| last[cell] == piece.id);
+        let free = pieces.iter().filter(is_there).filter(|piece| can_go(piece, &right));
         // What is left of a piece may be why another has not gone.
-        let is_whole = |piece: &&Piece| piece.cells().iter().all(|&cell| last[cell] == piece.id);
-        let free = field.pieces.list.iter().filter(is_there).filter(|piece| can_go(piece, &right));
-        let left = free.min_by_key(is_whole);
+        let left = free.min_by_key(|piece| is_whole_on(piece, &last));
         let missed = if run.is_whole() { left } else { None };
         let fault = missed.map(|piece| {
             let differing: Vec<_> =
@@ -89,8 +89,8 @@ impl Referee for Field {
 
     fn borne_out(divergence: &Divergence, start: &Grid) -> Vec<MistakeCode> {
         use MistakeCode::*;
-        let pieces = Self::new(start.clone()).expect("a replay's board is valid").pieces;
-        let Some(piece) = pieces.list.iter().find(|piece| piece.id == divergence.tile) else {
+        let pieces = pieces_of(start);
+        let Some(piece) = pieces.iter().find(|piece| piece.id == divergence.tile) else {
             return if divergence.kind == Kind::WrongCount { vec![AbsentIds] } else { Vec::new() };
         };
         let is_missed = divergence.kind == Kind::MissedRemoval && !divergence.has_moved;
@@ -113,17 +113,15 @@ impl Referee for Field {
             (Edge, is_missed && piece.cells().into_iter().any(is_at_edge)),
             (MissingShape, is_missed),
             (Id200, is_missed && piece.id == 200),
-            (IdsWithGaps, is_missed && piece.id as usize > pieces.list.len()),
+            (IdsWithGaps, is_missed && piece.id as usize > pieces.len()),
         ];
         claims.into_iter().filter(|&(_, holds)| holds).map(|(code, _)| code).collect()
     }
 
     fn question(_: &Divergence, cell: Cell, before: &Grid, start: &Grid) -> Question {
-        let field = Self::new(start.clone()).expect("a replay's board is valid");
-        let Some(index) = field.pieces.at(cell) else {
+        let Some(piece) = pieces_of(start).into_iter().find(|piece| piece.id == start[cell]) else {
             return Question { cell, ..Question::default() };
         };
-        let piece = field.pieces.list[index];
         let lane = |(row, col): Cell| (0..=row).rev().map(move |row| (row, col));
         let around: Vec<_> = piece.gaps().into_iter().flat_map(lane).collect();
         let obstacle = around.iter().copied().find(|&cell| before[cell] != EMPTY);
@@ -153,9 +151,8 @@ fn first_move(pieces: &[Piece], track: &Track, run: &Run) -> Option<Divergence> 
         let cells: Vec<_> = board.positions().filter(|&cell| board[cell] == piece.id).collect();
         cells != piece.cells() && columns_of(cells) == columns_of(piece.cells().into())
     };
-    let fault = Divergence::new(Kind::WrongFall, step).about(cell, piece.id);
-    let fault =
-        Divergence { line: Some(run.steps[step].line), has_moved: true, any_fell: true, ..fault };
+    let fault = Divergence::made_at(Kind::WrongFall, step, run).about(cell, piece.id);
+    let fault = Divergence { has_moved: true, any_fell: true, ..fault };
     track.changes[index..].iter().take(MOST_WRITES_OF_MOVE).any(has_moved).then_some(fault)
 }
 
@@ -179,14 +176,16 @@ fn removals(pieces: &[Piece], track: &Track, last: &Grid, start: &Grid) -> Vec<R
 }
 
 /// Less the pieces that have lost any cell.
-fn whole_pieces(field: &Field, board: &Grid) -> Grid {
+fn whole_pieces(pieces: &[Piece], board: &Grid) -> Grid {
     let mut whole = Grid::blank(board.height, board.width);
-    for piece in &field.pieces.list {
-        if piece.cells().iter().all(|&cell| board[cell] == piece.id) {
-            piece.place(&mut whole);
-        }
+    for piece in pieces.iter().filter(|piece| is_whole_on(piece, board)) {
+        piece.place(&mut whole);
     }
     whole
+}
+
+fn is_whole_on(piece: &Piece, board: &Grid) -> bool {
+    piece.cells().iter().all(|&cell| board[cell] == piece.id)
 }
 
 fn can_go(piece: &Piece, board: &Grid) -> bool {

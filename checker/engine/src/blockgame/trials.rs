@@ -3,10 +3,9 @@
 use super::extremes::{
     HIGHEST_ID, REMOVABLE, built, crowded, fullest, longest_chains, longest_lanes, widest_round,
 };
+use super::pieces_of;
 use crate::search::{Mistake, MistakeCode, Reduction, Trials, cut, halvings, replace, spelled};
-use blockstep::internal::{
-    Dice, EMPTY, Field, Generate, Grid, Piece, Pieces, Recipe, SHAPES, random_kind,
-};
+use blockstep::internal::{Dice, EMPTY, Field, Generate, Grid, Piece, Recipe, SHAPES, random_kind};
 
 const LARGEST: usize = 50;
 
@@ -15,10 +14,6 @@ fn board_of(side: usize, pieces: impl IntoIterator<Item = Piece>) -> (Grid, bool
     let mut grid = Grid::blank(side, side);
     let misfits = pieces.into_iter().filter(|piece| !piece.place(&mut grid)).count();
     (grid, misfits == 0)
-}
-
-fn pieces_of(grid: &Grid) -> Vec<Piece> {
-    Pieces::find(grid.clone()).map_or(Vec::new(), |pieces| pieces.list)
 }
 
 /// Pieces floating at random, interlocking where they happen to.
@@ -129,14 +124,12 @@ impl Trials for Field {
                 } else {
                     scattered(side, count as u32, dice)
                 };
-                grids.push(renumbered(
-                    &grid,
-                    [HIGHEST_ID, HIGHEST_ID.min(count as u32 + 2)]
-                        .get(index % 5)
-                        .copied()
-                        .unwrap_or(count as u32),
-                    dice,
-                ));
+                let highest = match index % 5 {
+                    0 => HIGHEST_ID,
+                    1 => HIGHEST_ID.min(count as u32 + 2),
+                    _ => count as u32,
+                };
+                grids.push(renumbered(&grid, highest, dice));
             }
         }
         let recipe = Recipe {

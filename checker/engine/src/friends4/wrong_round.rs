@@ -227,7 +227,7 @@ impl WrongRound<'_> {
         clearings.into_iter().find_map(|moments| {
             let board = self.board_at(moments[0][0].step - 1);
             let emptied_at = |cell: Cell| {
-                let mut changes = moments.iter().flat_map(|changes| changes.iter());
+                let mut changes = moments.iter().copied().flatten();
                 changes.find(|change| change.cell == cell).map(|change| change.step)
             };
             let is_new = |square: &[Cell; 4]| {
@@ -244,8 +244,7 @@ impl WrongRound<'_> {
     fn emptied(&self, end: usize) -> Vec<Change> {
         let before = &self.right.before;
         let only_empties = |changes: &&&[Change]| changes[0].step <= end && !places_a_tile(changes);
-        let changes =
-            self.moments.iter().take_while(only_empties).flat_map(|changes| changes.iter());
+        let changes = self.moments.iter().take_while(only_empties).copied().flatten();
         let mut seen = HashSet::new();
         changes
             .filter(|change| before[change.cell] != EMPTY && seen.insert(change.cell))
@@ -283,10 +282,7 @@ impl WrongRound<'_> {
                 .iter()
                 .all(|&(row, tile)| self.right.before[(row, cell.1)] == tile);
         right[cell] = tile;
-        let fault = Divergence {
-            line: Some(self.run.steps[step].line),
-            ..Divergence::new(Kind::WrongRemoval, step)
-        };
+        let fault = Divergence::made_at(Kind::WrongRemoval, step, self.run);
         (fault.about(cell, tile), if is_hole { right } else { self.right.after.clone() })
     }
 
@@ -312,12 +308,8 @@ impl WrongRound<'_> {
         if clears_apart || tiles.len() >= kept.len() || !is_within(&tiles, &kept) {
             return None;
         }
-        let row = kept
-            .iter()
-            .enumerate()
-            .find(|&(at, kept)| tiles.get(at).is_none_or(|tile| tile.1 != kept.1))?
-            .1
-            .0;
+        let is_missing = |&at: &usize| tiles.get(at).is_none_or(|tile| tile.1 != kept[at].1);
+        let (row, _) = kept[(0..kept.len()).find(is_missing)?];
         let step = self.first_change_of((row, col)).filter(|change| change.step <= end)?.step;
         Some(self.wrong_removal((row, col), step))
     }
@@ -340,14 +332,13 @@ impl WrongRound<'_> {
             is_within(&before.iter().filter(stays).copied().collect::<Vec<_>>(), &tiles)
         };
         let left = before.iter().map(|&(row, _)| (row, col)).filter(is_left).filter(is_surplus);
-        let is_written = |cell: Cell| {
-            let mut in_round = self
-                .touches
-                .iter()
-                .filter(|touch| (self.start()..=end).contains(&(touch.step as usize)));
-            in_round
-                .any(|touch| touch.cell() == cell && self.run.site(touch.site).role == Role::Write)
+        let writes_to = |cell: Cell, from: usize| {
+            let is_in_time = move |touch: &&Touch| (from..=end).contains(&(touch.step as usize));
+            let is_to_it =
+                move |touch: &&Touch| touch.cell() == cell && self.run.writes_at(touch.site);
+            self.touches.iter().filter(is_in_time).filter(is_to_it)
         };
+        let is_written = |cell| writes_to(cell, self.start()).next().is_some();
         let cell = left.min_by_key(|&cell| (is_written(cell), cell))?;
         // It is shown while the tile is still in its cell.
         let first_move = self.moments.iter().find(|changes| places_a_tile(changes));
@@ -362,18 +353,12 @@ impl WrongRound<'_> {
             square.contains(&cell) && square.iter().all(|cell| differing.contains(cell))
         };
         // A tile that is shifted over its like changes nothing, so either may be the one that is left.
-        let overwrites = |touch: &Touch| {
-            let step = touch.step as usize;
-            let is_write = touch.cell() == cell && self.run.site(touch.site).role == Role::Write;
-            is_write
-                && step <= end
-                && step >= self.start().saturating_sub(MOST_STEPS_OF_SHIFT)
-                && self.track.is_board(touch.container, step)
-        };
+        let mut shifts = writes_to(cell, self.start().saturating_sub(MOST_STEPS_OF_SHIFT));
+        let is_to_board = |touch: &Touch| self.track.is_board(touch.container, touch.step as usize);
         let is_like_above = cell.0 > 0
             && self.right.is_in_square((cell.0 - 1, col))
             && self.right.before[(cell.0 - 1, col)] == self.right.before[cell];
-        let has_moved = is_like_above && self.touches.iter().any(overwrites);
+        let has_moved = is_like_above && shifts.any(is_to_board);
         let any_fell = !has_moved
             && first_move.is_some_and(|changes| changes[0].step <= end)
             && squares_on(&self.right.before).any(is_whole);
@@ -421,7 +406,7 @@ impl WrongRound<'_> {
     }
 
     fn first_change_of(&self, cell: Cell) -> Option<&Change> {
-        self.moments.iter().flat_map(|changes| changes.iter()).find(|change| change.cell == cell)
+        self.moments.iter().copied().flatten().find(|change| change.cell == cell)
     }
 }
 

@@ -3,10 +3,10 @@
 
 use super::arrangement::Arrangement;
 use super::memory::Memory;
-use super::run::{Effects, Run};
+use super::run::Run;
 
 /// A variable that was the whole board at some moment.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Candidate {
     pub variable: usize,
     pub arrangement: Arrangement,
@@ -17,10 +17,9 @@ pub struct Candidate {
 pub fn candidates(probe: &Run) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = Vec::new();
     let mut memory = Memory::new(&probe.recording);
-    let mut effects = Effects::default();
     let mut last_match: Vec<Option<(_, Arrangement)>> = vec![None; probe.recording.variables.len()];
     for step in 0..probe.steps.len() {
-        probe.play(step, &mut memory, &mut effects, |_, _| {});
+        let effects = probe.play(step, &mut memory, |_, _| {});
         for variable in (0..probe.recording.variables.len())
             .filter(|&variable| effects.touch(variable, &memory))
         {

@@ -4,7 +4,7 @@
 use super::access::{Overrun, Touch};
 use super::progress::stuck_loop;
 use super::question::Question;
-use super::recording::Span;
+
 use super::run::{Ending, Run};
 use super::survey::Survey;
 use super::track::Track;
@@ -12,7 +12,7 @@ use crate::search::MistakeCode;
 use blockstep::internal::{Cell, Grid, Place, Rules};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     BadIndex,
@@ -23,10 +23,11 @@ pub enum Kind {
     MissedRemoval,
     WrongFall,
     WrongCount,
+    #[default]
     Unknown,
 }
 
-#[derive(Clone, Debug, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, Default, Serialize, tsify::Tsify)]
 #[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Divergence {
@@ -54,21 +55,12 @@ pub struct Divergence {
 
 impl Divergence {
     pub fn new(kind: Kind, step: usize) -> Self {
-        Self {
-            kind,
-            step,
-            line: None,
-            round: None,
-            cell: None,
-            tile: 0,
-            instead: 0,
-            belongs_at: None,
-            has_moved: false,
-            any_fell: false,
-            differing: Vec::new(),
-            overrun: None,
-            loop_lines: None,
-        }
+        Self { kind, step, ..Self::default() }
+    }
+
+    /// One that the step's own line brought about.
+    pub fn made_at(kind: Kind, step: usize, run: &Run) -> Self {
+        Self { line: Some(run.steps[step].line), ..Self::new(kind, step) }
     }
 
     pub fn about(self, (row, col): Cell, tile: u32) -> Self {
@@ -123,21 +115,14 @@ pub fn at_the_end(
             let overrun = survey.last_overrun.as_ref().filter(|_| !run.recording.is_cut);
             let kind = if overrun.is_some() { Kind::BadIndex } else { Kind::Threw };
             let cell = overrun.and_then(|overrun| overrun.cell);
-            Some(Divergence {
-                cell,
-                overrun: overrun.cloned(),
-                ..at_end(kind, line.or(last_line))?
-            })
+            let overrun = overrun.cloned();
+            Some(Divergence { cell, overrun, ..at_end(kind, line.or(last_line))? })
         }
         Ending::Stopped { costliest } => match stuck_loop(run) {
             Some(site) => {
-                let Span(start, end) = run.site(site).extent();
-                let lines = [start, end.saturating_sub(1)].map(|at| run.source.line(Span(at, at)));
+                let loop_lines = Some(run.source.lines(run.site(site).extent()).into_inner());
                 let head = run.source.line(run.site(site).span);
-                Some(Divergence {
-                    loop_lines: Some(lines.into()),
-                    ..at_end(Kind::Endless, Some(head))?
-                })
+                Some(Divergence { loop_lines, ..at_end(Kind::Endless, Some(head))? })
             }
             None => {
                 let line = costliest.map(|span| run.source.line(span));

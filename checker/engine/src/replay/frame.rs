@@ -9,7 +9,7 @@ use super::line::Line;
 use super::memory::Memory;
 use super::model::Replay;
 use super::recording::Role;
-use super::run::Effects;
+
 use super::storage::Lookup;
 use super::track::Track;
 use crate::sort::{Sort, distinct};
@@ -72,8 +72,7 @@ impl Replay {
         let place = run.site_of(step).span;
         let mut memory = survey.memory_before(step, run);
         let before = memory.visible(place, &run.recording);
-        let mut effects = Effects::default();
-        run.play(step, &mut memory, &mut effects, |_, _| {});
+        let effects = run.play(step, &mut memory, |_, _| {});
 
         let prints = survey.prints.iter().take_while(|&&(at, _)| at <= step);
         let overruns = survey.overruns.iter().filter(|overrun| overrun.step == step);
@@ -206,7 +205,7 @@ impl Replay {
             let is_board = track.is_board(touch.container, step);
             Moment {
                 step,
-                writes: self.run.site(touch.site).role == Role::Write,
+                writes: self.run.writes_at(touch.site),
                 elsewhere: (!is_board).then(|| self.base_of(touch)),
             }
         });

@@ -5,7 +5,7 @@ use super::event::Event;
 use super::memory::Memory;
 use super::model::Replay;
 use super::recording::{Role, Span};
-use super::run::Effects;
+
 use super::terms::{Statement, Term};
 use super::turns::Turn;
 use serde::Serialize;
@@ -35,7 +35,7 @@ impl Replay {
 
     pub(super) fn memory_after(&self, step: usize) -> Memory {
         let mut memory = self.survey.memory_before(step, &self.run);
-        self.run.play(step, &mut memory, &mut Effects::default(), |_, _| {});
+        self.run.advance(step, &mut memory);
         memory
     }
 

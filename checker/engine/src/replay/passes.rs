@@ -1,7 +1,7 @@
 //! The program's loops and functions, and what each pass through some lines did. Figures are made of these.
 
 use super::model::Replay;
-use super::recording::{Role, Span};
+use super::recording::Role;
 use super::terms::shortened;
 use crate::sort::{Sort, distinct};
 use blockstep::internal::Cell;
@@ -31,7 +31,7 @@ pub struct Pass {
 }
 
 /// The cells of the board that some steps read, and those that they changed.
-#[derive(Debug, Serialize, tsify::Tsify)]
+#[derive(Debug, Default, Serialize, tsify::Tsify)]
 pub struct Touched {
     pub reads: Vec<Cell>,
     pub writes: Vec<Cell>,
@@ -47,11 +47,9 @@ impl Replay {
             .map(|site| run.site(site))
             .filter(|site| site.role == Role::Function || site.role.is_loop())
             .filter_map(|site| {
-                let Span(start, end) = site.extent();
-                let line_at = |place| run.source.line(Span(place, place));
-                let block = Block { first: line_at(start), last: line_at(end.saturating_sub(1)) };
+                let (first, last) = run.source.lines(site.extent()).into_inner();
                 // A function of one line is nearly always a callback within some statement.
-                (site.role.is_loop() || block.first < block.last).then_some(block)
+                (site.role.is_loop() || first < last).then_some(Block { first, last })
             })
             .collect();
         blocks.order_by(|block| (block.first, !block.last));
@@ -86,12 +84,10 @@ impl Replay {
     }
 
     pub fn touched(&self, steps: RangeInclusive<usize>) -> Touched {
-        let Some(track) = self.track() else {
-            return Touched { reads: Vec::new(), writes: Vec::new() };
-        };
+        let Some(track) = self.track() else { return Touched::default() };
         let touches = self.survey.touches_in(steps.clone()).iter();
         let reads = touches
-            .filter(|touch| self.run.site(touch.site).role != Role::Write)
+            .filter(|touch| !self.run.writes_at(touch.site))
             .filter(|&&touch| self.is_on_board(touch, track))
             .map(|touch| touch.cell());
         let first = track.changes.partition_point(|change| change.step < *steps.start());

@@ -3,7 +3,7 @@
 use super::event::{Edit, Event};
 use super::memory::Memory;
 use super::recording::{Role, Token};
-use super::run::{Effects, Run};
+use super::run::Run;
 use std::collections::HashMap;
 
 const FEWEST_TURNS: u32 = 2;
@@ -22,8 +22,7 @@ struct Test {
 pub fn stuck_loop(run: &Run) -> Option<u32> {
     let half = run.last_step() / 2;
     let mut memory = Memory::new(&run.recording);
-    let mut effects = Effects::default();
-    (0..half).for_each(|step| run.play(step, &mut memory, &mut effects, |_, _| {}));
+    (0..half).for_each(|step| run.advance(step, &mut memory));
     let (driver, turns) = driving_loop(run, half, memory.clone())?;
     let seen = Seen::over(run, half, memory, driver);
     // A round takes at least four cells, and a search may visit each cell from every side.
@@ -53,9 +52,8 @@ fn driving_loop(run: &Run, from: usize, mut memory: Memory) -> Option<(LoopInCal
     };
     let at_first = open_loops(&memory);
     let mut lasting = at_first.clone();
-    let mut effects = Effects::default();
     for step in from..run.steps.len() {
-        run.play(step, &mut memory, &mut effects, |_, _| {});
+        run.advance(step, &mut memory);
         let now = open_loops(&memory);
         let goes_on = |(before, after): &(&(LoopInCall, u32), &(LoopInCall, u32))| {
             before.0 == after.0 && before.1 <= after.1
@@ -85,10 +83,9 @@ struct Seen {
 impl Seen {
     fn over(run: &Run, from: usize, mut memory: Memory, (depth, driver): LoopInCall) -> Self {
         let mut seen = Self::default();
-        let mut effects = Effects::default();
         for step in from..run.steps.len() {
             let is_head = run.steps[step].site == driver;
-            run.play(step, &mut memory, &mut effects, |event, memory| {
+            run.play(step, &mut memory, |event, memory| {
                 let innermost = memory.running().loops.last().map(|open| open.site);
                 let is_own = memory.calls().len() == depth + 1
                     && innermost == Some(driver)

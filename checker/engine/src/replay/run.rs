@@ -83,6 +83,10 @@ impl Run {
         self.site(self.steps[step].site)
     }
 
+    pub fn writes_at(&self, site: u32) -> bool {
+        self.site(site).role == Role::Write
+    }
+
     pub fn answered(&self, answer: usize) -> bool {
         self.ending == Ending::Returned { number: Some(answer as f64) }
     }
@@ -127,12 +131,10 @@ impl Run {
     /// The file's own variables as `solution` is called.
     pub fn starting_values(&self) -> Vec<(String, String)> {
         let mut memory = Memory::new(&self.recording);
-        self.play(0, &mut memory, &mut Effects::default(), |_, _| {});
+        self.advance(0, &mut memory);
+        let Self { recording, .. } = self;
         let spelt = |&(variable, value): &(usize, _)| {
-            (
-                self.recording.variables[variable].name.clone(),
-                memory.text_of(value, &self.recording),
-            )
+            (recording.variables[variable].name.clone(), memory.text_of(value, recording))
         };
         memory.calls()[0].values.iter().map(spelt).collect()
     }
@@ -149,16 +151,19 @@ impl Run {
         self.is_whole() && has_no_number && last.result().is_none() && last.role != Role::Function
     }
 
-    /// Brings the memory through one step. `visit` sees each event just before it is applied.
+    /// Brings the memory through one step.
+    pub fn advance(&self, step: usize, memory: &mut Memory) {
+        self.events_of(step).for_each(|event| memory.apply(event, &self.recording));
+    }
+
+    /// As `advance`, and tells what the step did. `visit` sees each event just before it is applied.
     pub fn play<'a>(
         &'a self,
         step: usize,
         memory: &mut Memory,
-        effects: &mut Effects<'a>,
         mut visit: impl FnMut(Event<'a>, &Memory),
-    ) {
-        effects.assigned.clear();
-        effects.edits.clear();
+    ) -> Effects<'a> {
+        let mut effects = Effects::default();
         for event in self.events_of(step) {
             visit(event, memory);
             memory.apply(event, &self.recording);
@@ -170,5 +175,6 @@ impl Run {
                 _ => {}
             }
         }
+        effects
     }
 }

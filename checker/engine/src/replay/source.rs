@@ -1,6 +1,7 @@
 //! The program's text, by the ranges that a recording names.
 
 use super::recording::Span;
+use std::ops::RangeInclusive;
 
 pub struct Source {
     units: Vec<u16>,
@@ -31,7 +32,7 @@ impl Source {
         self.line_starts.partition_point(|&line_start| line_start <= start) as u32
     }
 
-    pub fn last_line(&self, Span(_, end): Span) -> u32 {
-        self.line(Span(end.saturating_sub(1), end))
+    pub fn lines(&self, span: Span) -> RangeInclusive<u32> {
+        self.line(span)..=self.line(Span(span.1.saturating_sub(1), span.1))
     }
 }

@@ -8,7 +8,7 @@ use super::collections::Sightings;
 use super::event::Event;
 use super::memory::Memory;
 use super::recording::Token;
-use super::run::{Effects, Run};
+use super::run::Run;
 use super::steps::Step;
 use super::storage::Storage;
 use super::track::Track;
@@ -34,7 +34,6 @@ const MOST_OVERRUNS: usize = 20_000;
 impl Survey {
     pub fn of(run: &Run, candidates: &[Candidate]) -> Self {
         let mut memory = Memory::new(&run.recording);
-        let mut effects = Effects::default();
         let mut survey = Self {
             tracks: candidates
                 .iter()
@@ -51,9 +50,8 @@ impl Survey {
             if start >= survey.checkpoints.len() * BETWEEN_CHECKPOINTS {
                 survey.checkpoints.push((step, memory.clone()));
             }
-            run.play(step, &mut memory, &mut effects, |event, memory| {
-                survey.see(step, event, run, memory)
-            });
+            let see = |event, memory: &Memory| survey.see(step, event, run, memory);
+            let effects = run.play(step, &mut memory, see);
             survey.tracks.iter_mut().for_each(|track| track.follow(step, run, &memory, &effects));
             survey.sightings.note(step, &run.recording, &memory, &effects);
         }
@@ -65,8 +63,7 @@ impl Survey {
         let (from, memory) =
             &self.checkpoints[self.checkpoints.partition_point(|&(at, _)| at <= step) - 1];
         let mut memory = memory.clone();
-        let mut effects = Effects::default();
-        (*from..step).for_each(|step| run.play(step, &mut memory, &mut effects, |_, _| {}));
+        (*from..step).for_each(|step| run.advance(step, &mut memory));
         memory
     }
 

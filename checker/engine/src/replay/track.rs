@@ -18,7 +18,7 @@ pub struct Change {
     pub tile: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Track {
     pub candidate: Candidate,
     /// The step at which the variable first was the whole board.
@@ -44,16 +44,7 @@ fn contents_of(grid: &Grid) -> Vec<Content> {
 
 impl Track {
     pub fn new(candidate: Candidate, start: &Grid) -> Self {
-        Self {
-            candidate,
-            since: None,
-            changes: Vec::new(),
-            size: (0, 0),
-            depth: 0,
-            overgrown: Vec::new(),
-            followed: Vec::new(),
-            contents: contents_of(start),
-        }
+        Self { candidate, contents: contents_of(start), ..Self::default() }
     }
 
     /// The container that is the board once this step has run.

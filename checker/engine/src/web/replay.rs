@@ -1,5 +1,6 @@
 //! A recorded solution, for the checker's page to step through. All of it is internal.
 
+use super::given::{JsPuzzle, JsRecorded, JsRows};
 use crate::replay::{self, Leads, Recorded, Referee, Run};
 use blockstep::internal::{Grid, grid_of, intake, to_js, with_rules};
 use js_sys::{Int32Array, Reflect};
@@ -14,31 +15,25 @@ fn run_on(grid: Grid, code: &str, given: &JsValue) -> Result<Run, JsValue> {
 
 /// The board to record a solution on first, to learn how it lays its boards out.
 #[wasm_bindgen(js_name = probeBoard)]
-pub fn probe_board(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
-) -> Result<String, JsValue> {
+pub fn probe_board(puzzle: &JsPuzzle) -> Result<String, JsValue> {
     let puzzle = intake::puzzle(puzzle)?;
     Ok(blockstep::internal::plain_text(puzzle, &with_rules!(puzzle, R => R::probe())))
 }
 
 /// Whether a run that was cut short had stopped getting anywhere.
 #[wasm_bindgen(js_name = isStuck)]
-pub fn is_stuck(
-    #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
-    code: &str,
-    #[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: &JsValue,
-) -> Result<bool, JsValue> {
-    Ok(replay::stuck_loop(&run_on(grid_of(&board)?.1, code, recorded)?).is_some())
+pub fn is_stuck(board: &JsRows, code: &str, recorded: &JsRecorded) -> Result<bool, JsValue> {
+    Ok(replay::stuck_loop(&run_on(grid_of(board)?.1, code, recorded)?).is_some())
 }
 
 /// The file's own variables as `solution` is called, each as its name and its value.
 #[wasm_bindgen(js_name = startingValues, unchecked_return_type = "[string, string][]")]
 pub fn starting_values(
-    #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
+    board: &JsRows,
     code: &str,
-    #[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: &JsValue,
+    recorded: &JsRecorded,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&run_on(grid_of(&board)?.1, code, recorded)?.starting_values()))
+    Ok(to_js(&run_on(grid_of(board)?.1, code, recorded)?.starting_values()))
 }
 
 #[wasm_bindgen]
@@ -48,12 +43,12 @@ pub struct Replay(replay::Replay);
 impl Replay {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
+        board: &JsRows,
         code: &str,
-        #[wasm_bindgen(unchecked_param_type = "Recorded")] on_probe: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Recorded")] on_board: &JsValue,
+        on_probe: &JsRecorded,
+        on_board: &JsRecorded,
     ) -> Result<Replay, JsValue> {
-        let (puzzle, grid) = grid_of(&board)?;
+        let (puzzle, grid) = grid_of(board)?;
         let run = run_on(grid, code, on_board)?;
         with_rules!(puzzle, R => Ok(Self(replay::Replay::new::<R>(run_on(R::probe(), code, on_probe)?, run)?)))
     }

@@ -1,5 +1,6 @@
 //! The counterexample search, for `blockstep/check` and the checker's page to drive.
 
+use super::given::{JsPuzzle, JsRows};
 use crate::search::{self, Case, MistakeCode, Trials};
 use crate::sort::Sort;
 use blockstep::Board;
@@ -38,7 +39,7 @@ pub struct Search {
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+        puzzle: &JsPuzzle,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Result<Search> {
         let puzzle = intake::puzzle(puzzle)?;
@@ -46,11 +47,8 @@ impl Search {
     }
 
     #[wasm_bindgen(js_name = tryFirst)]
-    pub fn try_first(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue,
-    ) -> Result<()> {
-        let (puzzle, grid) = grid_of(&board)?;
+    pub fn try_first(&mut self, board: &JsRows) -> Result<()> {
+        let (puzzle, grid) = grid_of(board)?;
         if puzzle == self.puzzle {
             self.search.try_first(grid);
         }
@@ -86,10 +84,7 @@ impl Search {
 
 /// The boards of a search, smallest first.
 #[wasm_bindgen(js_name = casesOf, unchecked_return_type = "Case[]")]
-pub fn cases_of(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
-    seed: u32,
-) -> Result<JsValue> {
+pub fn cases_of(puzzle: &JsPuzzle, seed: u32) -> Result<JsValue> {
     let puzzle = intake::puzzle(puzzle)?;
     let mut cases = search::cases(puzzle, seed.into()).to_vec();
     cases.order_by(|case| case.grid.cells.len());
@@ -98,9 +93,7 @@ pub fn cases_of(
 
 /// A few small boards for the judge's own editor, the most telling first.
 #[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "JudgeCase[]")]
-pub fn judge_cases(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
-) -> Result<JsValue> {
+pub fn judge_cases(puzzle: &JsPuzzle) -> Result<JsValue> {
     let puzzle = intake::puzzle(puzzle)?;
     let boards = with_rules!(puzzle, R => R::for_the_judge()).into_iter();
     let cases = boards.filter_map(|(tests, grid)| {
@@ -121,7 +114,7 @@ fn seed_of(value: &JsValue) -> Result<u64> {
 
 /// The right answer.
 #[wasm_bindgen(js_name = answerOn)]
-pub fn answer_on(#[wasm_bindgen(unchecked_param_type = "Rows")] board: JsValue) -> Result<usize> {
-    let (puzzle, grid) = grid_of(&board)?;
+pub fn answer_on(board: &JsRows) -> Result<usize> {
+    let (puzzle, grid) = grid_of(board)?;
     with_rules!(puzzle, R => Ok(Timeline::new(R::new(grid)?).answer()))
 }

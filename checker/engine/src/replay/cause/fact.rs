@@ -15,8 +15,7 @@ impl Inquiry<'_> {
     pub fn told(&self, Finding { line, step, remark }: Finding) -> LineCause {
         let trace = &self.trace;
         let source = &trace.run.source;
-        let span = trace.span(step);
-        if !(source.line(span)..=source.last_line(span)).contains(&line) {
+        if !source.lines(trace.span(step)).contains(&line) {
             let code = shortened(source.text(source.span_of_line(line)).trim(), LONGEST_STATEMENT);
             return LineCause { step, line, fact: Fact::Reads { code }, given: Vec::new(), remark };
         }
@@ -60,8 +59,8 @@ impl Inquiry<'_> {
     fn effect_of(&self, step: usize, memory: &Memory) -> Option<Fact> {
         let (trace, run) = (&self.trace, self.trace.run);
         let site = run.site_of(step);
-        let changes = trace.track.into_iter().flat_map(|track| &track.changes);
-        let mut written: Vec<_> = changes.filter(|change| change.step == step).collect();
+        let mut written: Vec<_> =
+            trace.changes().iter().filter(|change| change.step == step).collect();
         if written.len() > 1 {
             written.retain(|change| {
                 self.question.is_some_and(|question| question.cell == change.cell)

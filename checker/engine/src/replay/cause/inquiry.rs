@@ -64,8 +64,7 @@ impl<'a> Inquiry<'a> {
 
     /// The round's changes to the board.
     pub fn changes(&self) -> impl Iterator<Item = &Change> {
-        let changes = self.trace.track.into_iter().flat_map(|track| &track.changes);
-        changes.filter(|change| self.round.contains(&change.step))
+        self.trace.changes().iter().filter(|change| self.round.contains(&change.step))
     }
 
     /// The steps of the round that listed or flagged any of these cells as matched. A piece's cells
@@ -79,13 +78,13 @@ impl<'a> Inquiry<'a> {
     /// The steps that emptied, listed or flagged any cell of the square or the piece.
     pub fn takings(&self) -> Vec<usize> {
         let entries = self.entries_of(self.group());
-        let all = self.trace.track.into_iter().flat_map(|track| &track.changes);
+
         let is_of_it = |change: &&Change| {
             let is_in_time = !self.replay.has_gravity || self.round.contains(&change.step);
             is_in_time && change.tile == EMPTY && self.group().contains(&change.cell)
         };
         if entries.is_empty() {
-            all.filter(is_of_it).map(|change| change.step).collect()
+            self.trace.changes().iter().filter(is_of_it).map(|change| change.step).collect()
         } else {
             entries
         }
@@ -100,8 +99,8 @@ impl<'a> Inquiry<'a> {
     /// The lines that, here or on the probe, put a tile in a cell, or else those that emptied one.
     pub fn lines_that_write(&self, is_placing: bool) -> Vec<u32> {
         let lines_in = |trace: &Trace| -> Vec<u32> {
-            let changes = trace.track.into_iter().flat_map(|track| &track.changes);
-            let wanted = changes.filter(|change| (change.tile != EMPTY) == is_placing);
+            let wanted =
+                trace.changes().iter().filter(|change| (change.tile != EMPTY) == is_placing);
             wanted.map(|change| trace.run.steps[change.step].line).collect()
         };
         distinct([&self.trace].into_iter().chain(&self.on_probe).flat_map(lines_in))

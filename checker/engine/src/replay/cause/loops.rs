@@ -6,7 +6,8 @@ use crate::replay::divergence::Kind;
 use crate::replay::line_cause::LineRemark;
 use crate::replay::recording::Span;
 use crate::sort::distinct;
-use blockstep::internal::Cell;
+use blockstep::internal::{Cell, EMPTY};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 /// With fewer, a count of sweeps may pass for a row.
@@ -62,8 +63,7 @@ impl Inquiry<'_> {
     fn owed_by(&self, head: usize, counting: &Counting) -> Option<Vec<Cell>> {
         let question = self.question?;
         let run = self.trace.run;
-        let extent = run.site_of(head).extent();
-        let lines = run.source.line(extent)..=run.source.last_line(extent);
+        let lines = run.source.lines(run.site_of(head).extent());
         let writes =
             |is_placing| self.lines_that_write(is_placing).iter().any(|line| lines.contains(line));
         let is_other_turn = |&source: &usize| {
@@ -107,16 +107,10 @@ impl Inquiry<'_> {
             _ if !self.replay.has_gravity && self.divergence.has_moved => 0..=*self.round.end(),
             _ => self.round.clone(),
         };
-        let runs_out =
-            |&step: &usize| trace.role(step).is_loop() && trace.acts[step].decision == Some(false);
-        let mut ends: Vec<_> = steps.clone().filter(runs_out).collect();
-        let mut sites = Vec::new();
-        ends.retain(|&step| {
-            let site = trace.run.steps[step].site;
-            let is_new = !sites.contains(&site);
-            sites.push(site);
-            is_new
-        });
+        let mut sites = HashSet::new();
+        let is_first_end =
+            |&step: &usize| trace.runs_out(step) && sites.insert(trace.run.steps[step].site);
+        let ends: Vec<_> = steps.clone().filter(is_first_end).collect();
         let short = |end: usize| {
             // One that walks a list of cells leaves out only what the list does.
             let turn = self.replay.line(end).loops.pop()?;
@@ -146,11 +140,10 @@ impl Inquiry<'_> {
     /// The outermost loop round the last removal, if it went once through its range.
     pub fn only_pass(&self) -> Option<Finding> {
         let trace = &self.trace;
-        let removal = trace.track?.changes.iter().rfind(|change| change.tile == 0)?.step;
+        let removal = trace.changes().iter().rfind(|change| change.tile == EMPTY)?.step;
         let outermost = trace.ancestors(removal).filter(|&step| trace.is_turn(step)).last()?;
-        let is_its_end = |&step: &usize| {
-            trace.span(step) == trace.span(outermost) && trace.acts[step].decision == Some(false)
-        };
+        let is_its_end =
+            |&step: &usize| trace.span(step) == trace.span(outermost) && trace.runs_out(step);
         let has_counter = !trace.run.site_of(outermost).sets.is_empty();
         let end = (outermost..=trace.run.last_step()).find(is_its_end).filter(|_| has_counter)?;
         Some(self.finding(end).with(LineRemark::NotRepeated))

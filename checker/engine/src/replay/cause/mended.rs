@@ -29,32 +29,22 @@ impl Inquiry<'_> {
         let trace = &self.trace;
         let run = trace.run;
         let line_in = |step: usize| {
-            let span = trace.span(step);
-            let own = run.source.line(span)..=run.source.last_line(span);
-            lines
-                .iter()
-                .copied()
-                .find(|line| own.contains(line))
-                .filter(|_| trace.ends_statement(step))
+            let own = run.source.lines(trace.span(step));
+            let line = lines.iter().copied().find(|line| own.contains(line));
+            line.filter(|_| trace.ends_statement(step))
         };
         let worth = |&(step, line): &(usize, u32)| {
             let is_crash = step == self.divergence.step
                 && matches!(self.divergence.kind, Kind::Threw | Kind::BadIndex);
             let is_in_time = step <= self.divergence.step;
             let is_own = run.steps[step].line == line || trace.acts[step].line == line;
-            let is_over = trace.role(step).is_loop() && trace.acts[step].decision == Some(false);
+            let is_over = trace.runs_out(step);
             let is_near = (self.round.contains(&step), self.closeness_of(step));
             // A loop's head tells its whole range, and `total += 0` tells nothing.
             let tells =
                 (is_over, trace.role(step) == Role::Choice, self.amount_added_by(step) != Some(0));
-            (
-                is_own,
-                is_crash,
-                is_in_time,
-                is_near,
-                tells,
-                if is_in_time { step } else { run.last_step() - step },
-            )
+            let lateness = if is_in_time { step } else { run.last_step() - step };
+            (is_own, is_crash, is_in_time, is_near, tells, lateness)
         };
         let runs = (0..=run.last_step()).filter_map(|step| Some((step, line_in(step)?)));
         let (step, line) = runs.max_by_key(worth)?;

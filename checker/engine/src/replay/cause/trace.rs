@@ -8,7 +8,7 @@ use crate::replay::memory::Memory;
 use crate::replay::recording::{Role, Span, Token};
 use crate::replay::run::{Effects, Run};
 use crate::replay::survey::Survey;
-use crate::replay::track::Track;
+use crate::replay::track::{Change, Track};
 use crate::sort::distinct;
 use blockstep::internal::Cell;
 use std::collections::HashMap;
@@ -53,7 +53,6 @@ impl<'a> Trace<'a> {
     ) -> Self {
         let mut trace = Self { run, survey, track, namings, acts: Vec::new() };
         let mut memory = Memory::new(&run.recording);
-        let mut effects = Effects::default();
         let mut writers = Writers::default();
         let mut named = HashMap::new();
         let mut ways_out = HashMap::new();
@@ -63,7 +62,7 @@ impl<'a> Trace<'a> {
                 .entry(site)
                 .or_insert_with(|| run.variables_named(&run.site(site).reads, run.site(site)));
             let sources = trace.sources_of(step, variables, &memory, &writers);
-            run.play(step, &mut memory, &mut effects, |_, _| {});
+            let effects = run.play(step, &mut memory, |_, _| {});
             writers.of_variable.extend(effects.assigned.iter().map(|&variable| (variable, step)));
             for &(container, _) in &effects.edits {
                 writers.of_container.entry(container).or_default().insert(site, step);
@@ -170,7 +169,12 @@ impl<'a> Trace<'a> {
     }
 
     pub fn is_write(&self, touch: &Touch) -> bool {
-        self.run.site(touch.site).role == Role::Write
+        self.run.writes_at(touch.site)
+    }
+
+    /// Of the board, in order.
+    pub fn changes(&self) -> &'a [Change] {
+        self.track.map_or(&[], |track| &track.changes)
     }
 
     pub fn role(&self, step: usize) -> Role {
@@ -208,6 +212,11 @@ impl<'a> Trace<'a> {
     /// Whether it starts a turn of a loop.
     pub fn is_turn(&self, step: usize) -> bool {
         self.role(step).is_loop() && self.acts[step].decision == Some(true)
+    }
+
+    /// Whether it is a loop's head that allows no further turn.
+    pub fn runs_out(&self, step: usize) -> bool {
+        self.role(step).is_loop() && self.acts[step].decision == Some(false)
     }
 
     /// Whether a choice has a way out of the body that it is in.
