@@ -6,7 +6,7 @@ import { errorText } from "../../src/js/i18n/errors.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { ALL_ERRORS } from "../../src/js/i18n/reader.js";
 import { readFragment } from "../../src/js/link.js";
-import { fill, find, h } from "../common/dom.js";
+import { errorLine, fill, find } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { browserStorages } from "../common/storage.js";
 import { CHECK_TEXT } from "../i18n/check.js";
@@ -96,7 +96,7 @@ export class BoardForm {
 
   #refuse(message: string): void {
     this.#element.open = true;
-    fill(this.#problem, h("p", { class: "bad", role: "alert" }, message));
+    fill(this.#problem, errorLine(message));
     this.#problem.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,6 +1,6 @@
 // The route that needs nothing installed: a few boards, to add as the judge's own test cases.
 import { type JudgeCase, judgeCases, type Puzzle, readPlain, sources } from "#engine";
-import { button, h } from "../common/dom.js";
+import { button, folded, h, muted } from "../common/dom.js";
 import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
 import { CASES_TEXT } from "../i18n/cases.js";
@@ -37,13 +37,8 @@ export function casesView(puzzle: Puzzle, settings: Settings): HTMLElement[] {
   const cards = judgeCases(puzzle).map((item, index) => cardOf(item, index + 1, settings));
   const [first, rest] = [cards.slice(0, FIRST_SHOWN), cards.slice(FIRST_SHOWN)];
   return [
-    h("p", { class: "muted" }, text.how),
+    muted(text.how),
     h("ol", { class: "cases" }, ...first),
-    h(
-      "details",
-      {},
-      h("summary", {}, text.more(rest.length)),
-      h("ol", { class: "cases" }, ...rest),
-    ),
+    folded(text.more(rest.length), h("ol", { class: "cases" }, ...rest)),
   ];
 }

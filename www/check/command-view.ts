@@ -3,7 +3,7 @@
 import type { LanguageId } from "../../checker/languages/index.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { h } from "../common/dom.js";
+import { h, inRow, muted } from "../common/dom.js";
 import { copyButton } from "../common/handover.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 
@@ -14,15 +14,13 @@ export function commandView(how: string, given: string, lang: Lang): HTMLElement
   const command = `node ${COMMAND_FILE} ${given}`;
   const link = { class: "button primary", href: COMMAND_FILE, download: COMMAND_FILE };
   return [
-    h("p", { class: "muted" }, how),
+    muted(how),
     h("pre", { class: "code command" }, command),
-    h(
-      "div",
-      { class: "row" },
+    inRow(
       h("a", link, text.download(COMMAND_FILE)),
       copyButton(lang, text.copyCommand, () => command),
     ),
-    h("p", { class: "muted" }, text.noSandbox),
+    muted(text.noSandbox),
   ];
 }
 

@@ -6,7 +6,7 @@ import { harnessSource } from "../../checker/harness.js";
 import { LANGUAGES, type LanguageId } from "../../checker/languages/index.js";
 import type { Harness } from "../../checker/protocol/harness.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { button, h } from "../common/dom.js";
+import { button, h, inRow, muted } from "../common/dom.js";
 import { copyButton, download } from "../common/handover.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { plannedCases } from "./cases.js";
@@ -47,11 +47,9 @@ export function harnessView(
   const source = () => harnessSource(harness, puzzle, cases, lang);
   const save = () => download(file, new Blob([source()], { type: "application/octet-stream" }));
   return [
-    h("p", { class: "muted" }, text.harnessHow(own, file, cases.length)),
+    muted(text.harnessHow(own, file, cases.length)),
     h("pre", { class: "code commands" }, commands),
-    h(
-      "div",
-      { class: "row" },
+    inRow(
       button(text.download(file), save, { class: "primary" }),
       copyButton(lang, text.copySource, source),
       copyButton(lang, text.copyCommands, () => commands),

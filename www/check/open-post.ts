@@ -18,22 +18,12 @@ export async function openPost(
   onBoard: (board: Subject) => void,
 ): Promise<void> {
   const { subject, code, language } = reel.showing;
-  const parts = sectionsOf(reel).map(
-    ({ lines, pass }): Part => ({
-      lines,
-      makeClip: (options, task) =>
-        makeClip(
-          reel,
-          { lines, pass, step: pass.from, arrangement: "upright" },
-          undefined,
-          options,
-          task,
-        ),
-    }),
-  );
+  const parts = sectionsOf(reel).map(({ lines, pass }): Part => {
+    const stretch = { lines, pass, step: pass.from, arrangement: "upright" } as const;
+    return { lines, makeClip: (options, task) => makeClip(reel, stretch, options, task) };
+  });
   const small = readPlain(FIGURE_BOARDS[subject.puzzle], subject.puzzle);
   const boards = [small, ...own.list(subject.puzzle).map(({ reading }) => reading), subject];
-  await keepTrying(() => load("post"));
-  const open = await load("post");
+  const open = await keepTrying(() => load("post"));
   open({ subject, code, language, parts, boards, onBoard, Stage, lang, theme });
 }

@@ -6,7 +6,7 @@ import { PUZZLE_IDS } from "../../checker/protocol/signatures.js";
 import { errorText } from "../../src/js/i18n/errors.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { ALL_ERRORS } from "../../src/js/i18n/reader.js";
-import { fill, h } from "../common/dom.js";
+import { errorLine, fill, h, stacked } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { plannedCases } from "./cases.js";
@@ -34,7 +34,7 @@ export class ReportBox {
     const { report } = CHECK_TEXT[lang];
     this.#box.placeholder = report;
     this.#box.setAttribute("aria-label", report);
-    return h("div", { class: "stack tight" }, this.#box, this.#answer);
+    return stacked(this.#box, this.#answer);
   }
 
   async read(pasted: string): Promise<void> {
@@ -65,6 +65,6 @@ export class ReportBox {
   }
 
   #refuse(message: string): void {
-    fill(this.#answer, message && h("p", { class: "bad", role: "alert" }, message));
+    fill(this.#answer, message && errorLine(message));
   }
 }

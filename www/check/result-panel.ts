@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../checker/languages/index.js";
 import type { Repair } from "../../checker/protocol/repair.js";
 import { writeSaved } from "../../checker/saved-replay.js";
 import type { Ran, Verdict } from "../../checker/verdict.js";
-import { button, fill, find, firstClickOnly, h } from "../common/dom.js";
+import { button, fill, find, h, inRow } from "../common/dom.js";
 import { engineReady } from "../common/engine-ready.js";
 import { narrow } from "../common/narrow.js";
 import { load } from "../common/on-demand.js";
@@ -129,11 +129,7 @@ export class ResultPanel {
 
   /** On a phone it is held at the foot of the screen. */
   #showWaiting(): void {
-    const stop = button(
-      this.#text.stop,
-      firstClickOnly(() => this.state.stop()),
-      { id: "stop" },
-    );
+    const stop = button(this.#text.stop, () => this.state.stop(), { id: "stop" });
     fill(this.#element, h("div", { class: "waiting running" }, this.#doing, stop, this.#bar));
     this.showProgress();
   }
@@ -152,7 +148,7 @@ export class ResultPanel {
     fill(
       this.#element,
       h("p", { class: "waiting muted" }, text[isFigures ? "figuresWaiting" : why]),
-      isFigures && h("div", { class: "row" }, toBoard),
+      isFigures && inRow(toBoard),
     );
   }
 
@@ -188,7 +184,7 @@ export class ResultPanel {
 
   #appliedView(): HTMLElement {
     const text = this.#text;
-    const undo = firstClickOnly(() => this.#checkAgain(() => this.state.undoRepair()));
+    const undo = () => this.#checkAgain(() => this.state.undoRepair());
     return h(
       "div",
       { class: "row notice applied" },

@@ -2,7 +2,7 @@
 import { answerOn } from "#engine";
 import { gotText, type Ran } from "../../checker/verdict.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { bareButton, button, firstClickOnly, h } from "../common/dom.js";
+import { bareButton, button, firstClickOnly, h, inRow, muted } from "../common/dom.js";
 import { CHECK_TEXT } from "../i18n/check.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import type { Listed } from "./own-boards.js";
@@ -49,15 +49,11 @@ function rowView(row: Row, listed: Listed, state: CheckerState, lang: Lang): HTM
       answer(text.expected, `${answerOn(subject)}`),
       answer(text.got, gotText(outcome, lang), tone),
     ),
-    h(
-      "div",
-      { class: "row" },
+    inRow(
       isOwn && bareButton(remove, "✕"),
-      button(
-        text.replayRow,
-        firstClickOnly(() => state.run(subject)),
-        { "aria-label": `${text.replayRow}: ${name}` },
-      ),
+      button(text.replayRow, () => state.run(subject), {
+        "aria-label": `${text.replayRow}: ${name}`,
+      }),
     ),
     said && h("pre", { class: "code", tabindex: 0, "aria-label": text.printed }, said),
   );
@@ -81,6 +77,6 @@ export function rowsView(
   const heading = isOld
     ? h("h2", { class: "muted" }, text.oldRows)
     : h("h2", { class: isPassed ? "good" : "bad" }, text.rowsRight(right, rows.length));
-  const next = isPassed && !isOld ? [h("p", { class: "muted" }, text.nowSearch)] : [];
+  const next = isPassed && !isOld ? [muted(text.nowSearch)] : [];
   return [heading, ...next, h("ol", { class: `cases ${isOld ? "old" : ""}` }, ...items)];
 }

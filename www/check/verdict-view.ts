@@ -14,7 +14,7 @@ import {
 } from "../../checker/verdict.js";
 import { noteText } from "../../src/js/i18n/reader.js";
 import { writeFragment } from "../../src/js/link.js";
-import { button, firstClickOnly, h, withCode } from "../common/dom.js";
+import { button, folded, h, inRow, muted, stacked, withCode } from "../common/dom.js";
 import { copyButton } from "../common/handover.js";
 import type { Settings } from "../common/settings.js";
 import { testCaseForm } from "../common/test-case.js";
@@ -70,8 +70,8 @@ export function verdictView(verdict: Verdict, context: Context): Parts {
   const text = CHECK_TEXT[settings.lang];
   return [
     ...bodyOf(verdict, context),
-    ...cleanups.map((cleanup) => h("p", { class: "muted" }, text.cleanups[cleanup])),
-    version && h("p", { class: "muted" }, text.ranOn(version)),
+    ...cleanups.map((cleanup) => muted(text.cleanups[cleanup])),
+    version && muted(text.ranOn(version)),
   ];
 }
 
@@ -80,9 +80,8 @@ function bodyOf(verdict: Verdict, context: Context): Parts {
   if (verdict.state === "passed") {
     return [
       h("h2", { class: "good" }, text.passed(verdict.tried)),
-      h("p", { class: "muted" }, text.noProof),
-      context.makeFigures &&
-        h("div", { class: "row" }, button(text.makeFigures, firstClickOnly(context.makeFigures))),
+      muted(text.noProof),
+      context.makeFigures && inRow(button(text.makeFigures, context.makeFigures)),
     ];
   }
   if (verdict.state === "played") return playedView(verdict, context);
@@ -95,11 +94,7 @@ function bodyOf(verdict: Verdict, context: Context): Parts {
     h("h2", { class: "bad" }, text.problems[problem]),
     blemish && h("p", { class: "notice" }, text.blemishes[blemish]),
     (problem === "library" || problem === "stack") &&
-      h(
-        "div",
-        { class: "stack tight" },
-        ...ownMachineView(context.language, context.settings.lang),
-      ),
+      stacked(...ownMachineView(context.language, context.settings.lang)),
     detail && output(isUnplaced ? `${text.line(line)}: ${detail}` : detail),
   ];
 }
@@ -130,24 +125,22 @@ function playedView(played: Played, context: Context): Parts {
       hasFault && answersView(findings, context),
       viewer?.explanation?.sentence ?? (said && h("p", { class: "sentence" }, ...withCode(said))),
     ),
-    ...(subject.notes ?? []).map((note) => h("p", { class: "muted" }, noteText(note, lang))),
+    ...(subject.notes ?? []).map((note) => muted(noteText(note, lang))),
     viewer?.explanation?.causes,
     played.hangsOnOrder && h("p", { class: "notice" }, text.hangsOnOrder),
     context.repairs,
     viewer?.element ?? player,
-    played.isUnshrunk && h("p", { class: "muted" }, text.unshrunk),
-    played.noReplay && h("p", { class: "muted" }, text.noReplay[played.noReplay]),
+    played.isUnshrunk && muted(text.unshrunk),
+    played.noReplay && muted(text.noReplay[played.noReplay]),
     titled(text.traceback, outcome.trace),
     hasFault && titled(text.printed, outcome.printed),
     viewer && figureBar(viewer, hasFault ? { ...context, makePost: undefined } : context),
-    h(
-      "div",
-      { class: "row" },
+    inRow(
       context.hasMainPage && h("a", { class: "button", href, target: "_blank" }, text.open),
       call && copyButton(lang, text.copyCall, () => call),
     ),
-    viewer && h("details", {}, h("summary", {}, text.rightGame), player),
-    h("details", {}, h("summary", {}, text.asFields), testCaseForm(programmers, lang)),
+    viewer && folded(text.rightGame, player),
+    folded(text.asFields, testCaseForm(programmers, lang)),
   ];
 }
 

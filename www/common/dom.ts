@@ -24,17 +24,27 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 export const bareButton = (attributes: Record<string, Value>, ...children: Child[]) =>
   h("button", { type: "button", ...attributes }, ...children);
 
-/** The usual button. A class among the attributes is added to its own. */
-export function button(
+/** For what is pressed again and again. A class among the attributes is added to its own. */
+export function stepButton(
   label: Child,
   onclick?: (event: MouseEvent) => void,
   attributes: Record<string, Value> = {},
 ): HTMLButtonElement {
-  return bareButton(
-    { ...attributes, class: `button ${attributes.class ?? ""}`.trim(), onclick },
-    label,
-  );
+  const style = `button ${attributes.class ?? ""}`.trim();
+  return bareButton({ ...attributes, class: style, onclick }, label);
 }
+
+/** The usual button. The second click of a double click may land on another, which must not act. */
+export const button = (label: Child, act?: () => void, attributes?: Record<string, Value>) =>
+  stepButton(label, act && firstClickOnly(act), attributes);
+
+export const muted = (...children: Child[]) => h("p", { class: "muted" }, ...children);
+export const errorLine = (message: string) => h("p", { class: "bad", role: "alert" }, message);
+export const inRow = (...children: Child[]) => h("div", { class: "row" }, ...children);
+export const inEvenRow = (...children: Child[]) => h("div", { class: "row even" }, ...children);
+export const stacked = (...children: Child[]) => h("div", { class: "stack tight" }, ...children);
+export const folded = (summary: string, ...children: Child[]) =>
+  h("details", {}, h("summary", {}, summary), ...children);
 
 export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));

@@ -16,7 +16,7 @@ function offerRetry(): Promise<void> {
   });
 }
 
-export const keepTrying = (load: () => Promise<unknown>): Promise<unknown> =>
+export const keepTrying = <Loaded>(load: () => Promise<Loaded>): Promise<Loaded> =>
   load().catch(() => offerRetry().then(() => keepTrying(load)));
 
 export function engineReady(): Promise<unknown> {

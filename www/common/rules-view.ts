@@ -3,7 +3,7 @@ import type { Puzzle } from "#engine";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { RULES_TEXT } from "../i18n/rules.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { h, withCode } from "./dom.js";
+import { h, muted, withCode } from "./dom.js";
 
 export function rulesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
   const text = RULES_TEXT[lang];
@@ -13,8 +13,5 @@ export function rulesView(puzzle: Puzzle, lang: Lang): HTMLElement[] {
     { href: PUZZLES[puzzle].problem, target: "_blank", rel: "noopener" },
     text.problem,
   );
-  return [
-    h("p", { class: "muted" }, rules),
-    h("p", { class: "muted" }, ...withCode(constraints), " ", link),
-  ];
+  return [muted(rules), muted(...withCode(constraints), " ", link)];
 }

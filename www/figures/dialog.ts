@@ -1,7 +1,7 @@
 // The dialog in which figures are made: the preview first, the choices, and the way to take it away.
 
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { bareButton, button, fill, h } from "../common/dom.js";
+import { bareButton, button, errorLine, fill, h, muted, stacked } from "../common/dom.js";
 import { FIGURE_TEXT } from "../i18n/figures.js";
 import { type ExportTask, type Figure, Refusal } from "./figure.js";
 import { previewOf } from "./preview.js";
@@ -10,7 +10,7 @@ import { Taking } from "./taking.js";
 export class FigureDialog {
   readonly preview = h("div", { class: "preview" });
   readonly choices = h("div", { class: "stack choosing" });
-  readonly action = h("div", { class: "stack tight" });
+  readonly action = stacked();
   /** Holds the action, and whatever must be seen before it is taken. */
   readonly footer = h("div", { class: "stack tight action" }, this.action);
   readonly element: HTMLDialogElement;
@@ -49,7 +49,7 @@ export class FigureDialog {
 
   showFailure(error: unknown): void {
     const message = error instanceof Refusal ? error.message : FIGURE_TEXT[this.lang].failed;
-    this.show(h("p", { class: "bad", role: "alert" }, message));
+    this.show(errorLine(message));
   }
 
   async showFigure(name: string, make: (task: ExportTask) => Promise<Figure>): Promise<void> {
@@ -58,7 +58,7 @@ export class FigureDialog {
     const progress = h("progress", { value: 0, "aria-label": text.making });
     const cancel = button(text.cancel, () => cancelled.abort());
     const replaced = this.#replacePreview(
-      h("div", { class: "working" }, h("p", { class: "muted" }, text.making), progress, cancel),
+      h("div", { class: "working" }, muted(text.making), progress, cancel),
     );
     replaced.addEventListener("abort", () => cancelled.abort());
     const onProgress = (share: number) => progress.setAttribute("value", `${share}`);

@@ -1,7 +1,7 @@
 // The options of a figure that are folded away: its caption and background and, for a GIF, its speed and size.
 
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { h, select } from "../common/dom.js";
+import { folded, h, inRow, select, stacked } from "../common/dom.js";
 import { field } from "../common/fields.js";
 import { FIGURE_TEXT } from "../i18n/figures.js";
 import { speedsWith } from "../player/timetable.js";
@@ -43,16 +43,13 @@ export class ExportForm {
       field(text.speed, this.#speed),
       h("label", { class: "row options" }, this.#double, text.double),
     ];
-    const choices = h(
-      "div",
-      { class: "row" },
+    const choices = inRow(
       field(text.background, this.#theme),
       field(text.caption, this.#words),
       start.speed !== undefined && this.#forGif[0],
     );
-    const fields = h("div", { class: "stack tight" }, choices, own, this.#forGif[1]);
-    const folded = h("div", { class: "stack tight" }, ...others, fields);
-    this.element = h("details", {}, h("summary", {}, text.more), folded);
+    const fields = stacked(choices, own, this.#forGif[1]);
+    this.element = folded(text.more, stacked(...others, fields));
 
     let typing: ReturnType<typeof setTimeout> | undefined;
     const apply = () => {

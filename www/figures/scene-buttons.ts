@@ -1,7 +1,7 @@
 // "Save this scene", and beside it the same to the clipboard.
 
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { button, firstClickOnly, h } from "../common/dom.js";
+import { button, h } from "../common/dom.js";
 import { copyPictureButton, downloadPicture } from "../common/handover.js";
 import type { Figure } from "./figure.js";
 
@@ -22,5 +22,5 @@ export function sceneButtons(lang: Lang, make: () => Promise<Figure>): HTMLEleme
   copy.classList.add("with-icon", "copy");
   copy.title = text.copy;
   copy.setAttribute("aria-label", text.copy);
-  return [button(label, firstClickOnly(save), { class: "with-icon save", title: text.save }), copy];
+  return [button(label, save, { class: "with-icon save", title: text.save }), copy];
 }

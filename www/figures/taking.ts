@@ -1,6 +1,6 @@
 // The buttons that take a figure away. They work while it is still being made, and wait for it.
 import type { Lang } from "../../src/js/i18n/lang.js";
-import { button, firstClickOnly, h } from "../common/dom.js";
+import { button, h, inEvenRow, stacked } from "../common/dom.js";
 import { copyPictureButton, download, HANDOVER_TEXT } from "../common/handover.js";
 import { FIGURE_TEXT } from "../i18n/figures.js";
 import type { Figure } from "./figure.js";
@@ -28,11 +28,11 @@ export class Taking {
       { class: "muted for-touch", hidden: true },
       HANDOVER_TEXT[lang].pressAndHold,
     );
-    this.#download = button("", firstClickOnly(save), { class: "primary" });
+    this.#download = button("", save, { class: "primary" });
     this.#copy = copyPictureButton(lang, FIGURE_TEXT[lang].copy, () => this.#made);
     this.#copy.hidden = true;
-    const buttons = h("div", { class: "row even" }, this.#download, this.#copy);
-    this.element = h("div", { class: "stack tight" }, this.#note, this.#hint, buttons);
+    const buttons = inEvenRow(this.#download, this.#copy);
+    this.element = stacked(this.#note, this.#hint, buttons);
   }
 
   await(made: Promise<Figure>): void {

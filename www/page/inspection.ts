@@ -2,7 +2,7 @@
 
 import { type Cell, Inspector, type Mark, type Reading } from "#engine";
 import { ARROWS, Cursor } from "../common/cursor.js";
-import { button, fill, h } from "../common/dom.js";
+import { fill, h, muted, stepButton } from "../common/dom.js";
 import { FATE_TEXT } from "../i18n/fates.js";
 import { isUndisturbed, roundsScored } from "../player/timetable.js";
 import { PUZZLES } from "../puzzles/index.js";
@@ -41,7 +41,7 @@ export class Inspection {
     this.#cursor = new Cursor(player.screen.canvas, options, signal);
     this.#mark = marker(player, signal);
     const buttons = Object.entries(ARROW_SIGNS).map(([key, sign], index) =>
-      button(sign, () => this.#cursor.step(ARROWS[key] ?? [0, 0]), {
+      stepButton(sign, () => this.#cursor.step(ARROWS[key] ?? [0, 0]), {
         "aria-label": text.steps[index],
       }),
     );
@@ -91,7 +91,7 @@ export class Inspection {
     } else {
       this.page.highlight = undefined;
       this.#mark([]);
-      fill(this.#words, h("p", { class: "muted" }, FATE_TEXT[settings.lang].point));
+      fill(this.#words, muted(FATE_TEXT[settings.lang].point));
     }
   };
 

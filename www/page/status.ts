@@ -4,7 +4,7 @@ import { isSolution } from "../../checker/detect.js";
 import { errorText } from "../../src/js/i18n/errors.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { ALL_ERRORS, noteText } from "../../src/js/i18n/reader.js";
-import { choices, fill, find, h, markChosen } from "../common/dom.js";
+import { choices, errorLine, fill, find, h, markChosen, muted, stacked } from "../common/dom.js";
 import { WorkStore } from "../common/work.js";
 import { PAGE_TEXT } from "../i18n/page.js";
 import type { Found } from "./workspace.js";
@@ -21,9 +21,8 @@ export function nameOf(found: Found, lang: Lang): string {
 
 function verdict(found: Found | undefined, lang: Lang): HTMLElement[] {
   if (!found) return [];
-  if (!isReading(found))
-    return [h("p", { class: "bad", role: "alert" }, errorText(found, lang, ALL_ERRORS))];
-  const notes = found.notes.map((note) => h("p", { class: "muted" }, noteText(note, lang)));
+  if (!isReading(found)) return [errorLine(errorText(found, lang, ALL_ERRORS))];
+  const notes = found.notes.map((note) => muted(noteText(note, lang)));
   return [h("p", {}, nameOf(found, lang)), ...notes];
 }
 
@@ -32,7 +31,7 @@ function otherErrors(found: Found[], picked: number | undefined, lang: Lang): HT
   const told = found.flatMap((each, index) =>
     isReading(each) || index === picked ? [] : `${index + 1}. ${errorText(each, lang, ALL_ERRORS)}`,
   );
-  return told.slice(0, MOST_ERRORS).map((error) => h("p", { class: "bad", role: "alert" }, error));
+  return told.slice(0, MOST_ERRORS).map((error) => errorLine(error));
 }
 
 function offerToCheck(code: string, lang: Lang): HTMLElement {
@@ -48,8 +47,8 @@ function offerToCheck(code: string, lang: Lang): HTMLElement {
 }
 
 export class Status {
-  #picker = h("div", { class: "stack tight" });
-  #outcome = h("div", { class: "stack tight" });
+  #picker = stacked();
+  #outcome = stacked();
   /** The picker is rebuilt only when it has changed, so that the focus in it is not lost. */
   #listed: { found: Found[]; lang: Lang } | undefined;
 
@@ -67,7 +66,7 @@ export class Status {
       isSolution(this.workspace.text) && offerToCheck(this.workspace.text, lang),
       ...verdict(chosen, lang),
       ...otherErrors(found, picked, lang),
-      !store.isSaved && h("p", { class: "muted" }, text.unsaved),
+      !store.isSaved && muted(text.unsaved),
     );
     find(".screen").classList.toggle("stale", isStale);
     find("#stale").hidden = !isStale;

@@ -1,7 +1,7 @@
 // Which tab is open, and the cell that is selected in it.
 import type { Cell } from "#engine";
 import { readView } from "../../src/js/link.js";
-import { fill, find, h, markChosen } from "../common/dom.js";
+import { errorLine, fill, find, markChosen } from "../common/dom.js";
 import { narrow } from "../common/narrow.js";
 import { load } from "../common/on-demand.js";
 import { PAGE_TEXT } from "../i18n/page.js";
@@ -11,7 +11,7 @@ import { Inspection } from "./inspection.js";
 const TABS: Tab[] = ["board", "explain", "predict", "edit"];
 
 export const loadFailure = ({ settings }: PageContext) =>
-  h("p", { class: "bad", role: "alert" }, PAGE_TEXT[settings.lang].loadFailed);
+  errorLine(PAGE_TEXT[settings.lang].loadFailed);
 
 function cellIn(text = ""): Cell | undefined {
   const [, row, col] = /^(\d{1,3}),(\d{1,3})$/.exec(text) ?? [];

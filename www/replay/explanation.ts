@@ -1,6 +1,6 @@
 // One story: what went wrong, and the line with its values. The rest is folded. Each leads to its step.
 import type { ToldDivergence } from "../../checker/verdict.js";
-import { bareButton, fill, h, withCode } from "../common/dom.js";
+import { bareButton, fill, folded, h, withCode } from "../common/dom.js";
 import type { ReplayText } from "../i18n/replay.js";
 import type { Playback } from "./playback.js";
 
@@ -43,9 +43,8 @@ export class Explanation {
     const [first, ...further] = this.#buttons.values();
     // That the board shows nothing is not worth a click.
     const onBoard = hint && divergence.cell ? [h("p", {}, divergence.message)] : [];
-    const folded = [...onBoard, ...further];
-    const more = h("details", {}, h("summary", {}, this.text.more), ...folded);
-    fill(this.causes, first, folded.length > 0 && more);
+    const rest = [...onBoard, ...further];
+    fill(this.causes, first, rest.length > 0 && folded(this.text.more, ...rest));
     this.#follow();
   }
 

@@ -1,6 +1,6 @@
 // A list of steps to jump to: those that touched one cell, or those with an index outside the board.
 import type { Cell, Replay, Term } from "#engine";
-import { bareButton, fill, h, markChosen } from "../common/dom.js";
+import { bareButton, fill, h, markChosen, muted, stacked } from "../common/dom.js";
 import type { ReplayText } from "../i18n/replay.js";
 import type { Playback } from "./playback.js";
 import { termText, turnText } from "./worked.js";
@@ -18,8 +18,8 @@ export interface Entry {
 
 export class MomentList {
   #list = h("div", { class: "moments scroll-list" });
-  #extent = h("p", { class: "muted" });
-  readonly element = h("div", { class: "stack tight" }, this.#list, this.#extent);
+  #extent = muted();
+  readonly element = stacked(this.#list, this.#extent);
   #entries: Entry[] = [];
   #listed: Entry[] = [];
 

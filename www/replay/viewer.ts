@@ -3,7 +3,7 @@ import type { Cell } from "#engine";
 import type { ToldDivergence } from "../../checker/verdict.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { Cursor } from "../common/cursor.js";
-import { fill, h } from "../common/dom.js";
+import { fill, folded, h, muted, stacked } from "../common/dom.js";
 import { REPLAY_TEXT, type ReplayText } from "../i18n/replay.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { BoardView } from "./board-view.js";
@@ -75,27 +75,18 @@ export class ReplayViewer {
       stepOver: () => playback.seek(replay.stepOver(playback.step)),
       signal,
     });
-    fill(
-      this.#state,
-      h("summary", {}, text.variables),
-      h("div", { class: "stack tight" }, this.#variables, this.#printed),
-    );
+    fill(this.#state, h("summary", {}, text.variables), stacked(this.#variables, this.#printed));
     this.element = h(
       "div",
       { class: "replay stack tight" },
       this.#boards(signal),
       controls,
       this.#now.element,
-      isCut && h("p", { class: "muted" }, text.cut(lines.length)),
+      isCut && muted(text.cut(lines.length)),
       h("section", { hidden: true }, this.#cellTitle, this.#cellMoments.element),
       this.#state,
       summary.overruns.length > 1 &&
-        h(
-          "details",
-          {},
-          h("summary", {}, text.overruns(summary.overruns.length)),
-          this.#overruns.element,
-        ),
+        folded(text.overruns(summary.overruns.length), this.#overruns.element),
     );
 
     playback.addEventListener("move", () => this.#showStep(), { signal });
@@ -138,7 +129,7 @@ export class ReplayViewer {
     const { subject } = this.showing;
     const { boardName, hasRightBoard, hasBorder } = this.pictures;
     const text = this.#text;
-    if (boardName === undefined) return h("p", { class: "muted" }, text.noBoard);
+    if (boardName === undefined) return muted(text.noBoard);
     fill(this.#caption, `${text.ownBoard} ${boardName}`);
     const own = new BoardView(subject, this.#caption, signal);
     const options = {

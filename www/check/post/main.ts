@@ -1,6 +1,6 @@
 // The dialog that makes all of a post's figures at once. It loads when it is asked for.
 import type { Subject } from "../../../checker/record.js";
-import { fill, h, select } from "../../common/dom.js";
+import { fill, h, inRow, muted, select, stacked } from "../../common/dom.js";
 import { field } from "../../common/fields.js";
 import { provide } from "../../common/on-demand.js";
 import { FigureDialog } from "../../figures/dialog.js";
@@ -58,17 +58,10 @@ function open(request: PostRequest): void {
 
   fill(
     dialog.choices,
-    h(
-      "div",
-      { class: "stack tight" },
-      h("p", { class: "muted" }, text.about),
+    stacked(
+      muted(text.about),
       h("fieldset", { class: "ticks" }, h("legend", { class: "field" }, text.figures), ...boxes),
-      h(
-        "div",
-        { class: "row" },
-        field(text.board, board),
-        field(FIGURE_TEXT[lang].background, background),
-      ),
+      inRow(field(text.board, board), field(FIGURE_TEXT[lang].background, background)),
     ),
   );
   show();

@@ -3,7 +3,7 @@ import { noRepairText, repairText } from "../../../checker/i18n/repair.js";
 import type { Repair, RepairSearch } from "../../../checker/protocol/repair.js";
 import { hunksBetween } from "../../../checker/repair/diff.js";
 import type { Lang } from "../../../src/js/i18n/lang.js";
-import { button, choices, fill, firstClickOnly, h, withCode } from "../../common/dom.js";
+import { button, choices, fill, h, withCode } from "../../common/dom.js";
 import { REPAIR_PANEL_TEXT } from "../../i18n/repair.js";
 import type { Panel, PanelParts, Proposal } from "./contract.js";
 import { diffView, sideOf } from "./diff-view.js";
@@ -59,9 +59,9 @@ export class RepairPanel implements Panel {
   #repairView(repair: Repair): (HTMLElement | false)[] {
     const lang = this.#lang;
     const text = REPAIR_PANEL_TEXT[lang];
-    // The next button is where this one was, and a double click must not give two things away.
+
     const next = (label: string, act: () => void, style = "") =>
-      button(label, firstClickOnly(act), { class: `next ${style}` });
+      button(label, act, { class: `next ${style}` });
     const reveal = () => {
       this.#isRevealed = true;
       this.show(lang);

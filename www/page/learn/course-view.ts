@@ -2,7 +2,7 @@
 
 import type { Lang } from "../../../src/js/i18n/lang.js";
 import { PUZZLE_NAMES } from "../../../src/js/i18n/puzzles.js";
-import { button, h } from "../../common/dom.js";
+import { button, h, inEvenRow, muted } from "../../common/dom.js";
 import { codeBox, copyButton } from "../../common/handover.js";
 import { LEARN_TEXT } from "../../i18n/learn.js";
 import { hasPage, publicAddress } from "../share/address.js";
@@ -17,7 +17,7 @@ export function invitation(course: Course, lang: Lang, begin: () => void): HTMLE
     "div",
     { class: "card stack tight" },
     h("b", {}, text.courseTitle),
-    h("p", { class: "muted" }, text.courseAbout),
+    muted(text.courseAbout),
     button(isUnderWay ? text.resume(course.results.length + 1) : text.startCourse, begin),
   );
 }
@@ -58,5 +58,5 @@ export function scoreCard(course: Course, lang: Lang, begin: () => void): HTMLEl
     button(text.again, begin),
     copyButton(lang, text.copyScore, () => forChat, "primary"),
   ];
-  return [codeBox(text.copyScore, forChat, 4), h("div", { class: "row even" }, ...buttons)];
+  return [codeBox(text.copyScore, forChat, 4), inEvenRow(...buttons)];
 }

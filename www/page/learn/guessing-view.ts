@@ -2,7 +2,7 @@
 
 import type { Reason } from "#engine";
 import type { Lang } from "../../../src/js/i18n/lang.js";
-import { button, fill, firstClickOnly, h } from "../../common/dom.js";
+import { button, fill, firstClickOnly, h, inEvenRow } from "../../common/dom.js";
 import { FATE_TEXT } from "../../i18n/fates.js";
 import { LEARN_TEXT } from "../../i18n/learn.js";
 import { PUZZLES } from "../../puzzles/index.js";
@@ -36,7 +36,7 @@ export class GuessingView {
       "div",
       { class: "guessing stack tight" },
       this.#words,
-      h("div", { class: "row even" }, this.#over, this.#main),
+      inEvenRow(this.#over, this.#main),
       this.#pointed,
     );
   }

@@ -2,7 +2,7 @@
 import type { Puzzle } from "#engine";
 import { PUZZLE_IDS } from "../../../checker/protocol/signatures.js";
 import { asksForRound, readView } from "../../../src/js/link.js";
-import { addStyles, fill, h } from "../../common/dom.js";
+import { addStyles, fill, h, stacked } from "../../common/dom.js";
 import { provide } from "../../common/on-demand.js";
 import { LEARN_TEXT } from "../../i18n/learn.js";
 import type { PageContext } from "../context.js";
@@ -22,7 +22,7 @@ class Predicting {
   #view: GuessingView;
   #heading = h("div", { class: "course" });
   #score = h("div", { class: "score-card stack tight" });
-  #beneath = h("div", { class: "stack tight" });
+  #beneath = stacked();
   #course: Course | undefined;
   #game = new AbortController();
   /** The board of the game that is on, and whether it is being changed for the course's next. */
@@ -48,10 +48,7 @@ class Predicting {
     workspace.addEventListener("change", () => this.#followBoard(), { signal });
     fill(
       panel,
-      docked(
-        h("div", { class: "stack tight" }, this.#heading, this.#view.element, this.#score),
-        signal,
-      ),
+      docked(stacked(this.#heading, this.#view.element, this.#score), signal),
       this.#beneath,
     );
     const linked = PUZZLE_IDS.find((puzzle) => puzzle === readView(location.hash).course);

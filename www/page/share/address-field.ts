@@ -2,7 +2,8 @@
 
 import playerScript from "#player-script";
 import type { Lang } from "../../../src/js/i18n/lang.js";
-import { button, firstClickOnly, h } from "../../common/dom.js";
+import { button, h, stacked } from "../../common/dom.js";
+import { field } from "../../common/fields.js";
 import { download } from "../../common/handover.js";
 import { recall, remember } from "../../common/storage.js";
 import { SHARE_TEXT } from "../../i18n/share.js";
@@ -28,9 +29,9 @@ export class AddressField {
     onChange: () => void,
   ) {
     const text = SHARE_TEXT[lang];
-    const field = h("label", { class: "field" }, text.address, this.#input);
-    this.#save = button(text.saveScript, firstClickOnly(saveScript));
-    this.element = h("div", { class: "stack tight" }, this.#request, this.#save, field);
+
+    this.#save = button(text.saveScript, saveScript);
+    this.element = stacked(this.#request, this.#save, field(text.address, this.#input));
     this.#input.oninput = () => {
       remember("address", this.#typed);
       onChange();

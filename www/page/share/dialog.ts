@@ -1,6 +1,6 @@
 // The Share dialog: pick a platform, and get the formats that work there.
 
-import { choices, fill, h, select } from "../../common/dom.js";
+import { choices, fill, h, muted, select, stacked } from "../../common/dom.js";
 import { field } from "../../common/fields.js";
 import { codeBox, copyButton } from "../../common/handover.js";
 import { recall, remember } from "../../common/storage.js";
@@ -40,10 +40,10 @@ export class ShareDialog {
   #text: (typeof SHARE_TEXT)["en"];
   #format: Format = "link";
   #platform: HTMLSelectElement;
-  #advice = h("p", { class: "muted" });
+  #advice = muted();
   #formats = h("div", { class: "chips" });
   #ways = h("div", { class: "chips ways" });
-  #about = h("p", { class: "muted" });
+  #about = muted();
   #address: AddressField;
   #exporting: ExportForm;
   #range: ReturnType<typeof rangeForm> | undefined;
@@ -106,10 +106,8 @@ export class ShareDialog {
     fill(
       this.#dialog.choices,
       page.workspace.isStale && h("p", { class: "warning", role: "status" }, text.stale),
-      h("div", { class: "stack tight" }, field(text.platform, this.#platform), this.#advice),
-      h(
-        "div",
-        { class: "stack tight" },
+      stacked(field(text.platform, this.#platform), this.#advice),
+      stacked(
         this.#formats,
         this.#ways,
         this.#about,

@@ -1,6 +1,6 @@
 // The board as a call to solution(), or as a test case for the judge.
 import type { Puzzle, Sources } from "#engine";
-import { choices, fill, h } from "../../common/dom.js";
+import { choices, fill, h, muted, stacked } from "../../common/dom.js";
 import { codeBox, copyButton } from "../../common/handover.js";
 import { testCaseForm } from "../../common/test-case.js";
 import { TOOLS_TEXT } from "../../i18n/tools.js";
@@ -21,7 +21,7 @@ export function codeTool(
     javascript: "JavaScript",
     programmers: text.programmers,
   };
-  const output = h("div", { class: "stack tight" });
+  const output = stacked();
 
   const stale = h("p", { class: "warning", role: "status" }, text.stale);
 
@@ -34,12 +34,7 @@ export function codeTool(
         codeBox(names[form], source, 8),
         copyButton(lang, text.copy, () => source, "primary"),
       );
-    else
-      fill(
-        output,
-        h("p", { class: "muted" }, text.programmersHow),
-        source && testCaseForm(source, lang),
-      );
+    else fill(output, muted(text.programmersHow), source && testCaseForm(source, lang));
   }
 
   const forms = choices(

@@ -2,7 +2,7 @@
 import type { Cell, Mark, Puzzle } from "#engine";
 import { asksForRound } from "../../../src/js/link.js";
 import { Cursor } from "../../common/cursor.js";
-import { button, h } from "../../common/dom.js";
+import { button, h, inEvenRow, inRow, muted, stepButton } from "../../common/dom.js";
 import { numberField } from "../../common/fields.js";
 import type { Change } from "../../common/work.js";
 import { FATE_TEXT } from "../../i18n/fates.js";
@@ -48,13 +48,13 @@ export function editTool(page: PageContext, puzzle: Puzzle, signal: AbortSignal)
   const shapes = hasPieces ? page.engine.shapes() : [];
   const mark = marker(player, signal);
   const answer = h("p", { class: "card answer", role: "status" });
-  const hint = h("p", { class: "muted" }, text.howToEdit[puzzle]);
+  const hint = muted(text.howToEdit[puzzle]);
   const refusal = h("p", { class: "refusal", role: "alert", hidden: true }, text.noRoom);
   const where = h("p", { class: "visually-hidden", role: "status" });
   const rows = numberField(text.rows, 1, 1, LARGEST_SIDE);
   const cols = numberField(text.cols, 1, 1, LARGEST_SIDE);
-  const undo = button(text.undo, () => travel("undo"));
-  const redo = button(text.redo, () => travel("redo"));
+  const undo = stepButton(text.undo, () => travel("undo"));
+  const redo = stepButton(text.redo, () => travel("redo"));
   let brush = hasPieces ? "0" : "A";
   let sketch: Sketch = [];
 
@@ -174,8 +174,8 @@ export function editTool(page: PageContext, puzzle: Puzzle, signal: AbortSignal)
   addEventListener("keydown", onShortcut, { signal });
   if (!asksForRound(location.hash, "edit")) player.jumpTo(0);
   follow();
-  const actions = h("div", { class: "row even" }, undo, redo, clear);
-  const sides = h("div", { class: "row" }, rows.label, cols.label);
+  const actions = inEvenRow(undo, redo, clear);
+  const sides = inRow(rows.label, cols.label);
   return [
     h(
       "section",

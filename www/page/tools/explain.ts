@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "#engine";
 import { writeFragment } from "../../../src/js/link.js";
-import { bareButton, button, fill, h, markChosen } from "../../common/dom.js";
+import { bareButton, button, fill, folded, h, markChosen } from "../../common/dom.js";
 import { TOOLS_TEXT } from "../../i18n/tools.js";
 import { onlySettles } from "../../player/timetable.js";
 import { PUZZLES } from "../../puzzles/index.js";
@@ -35,14 +35,7 @@ function legend({ engine, settings, share }: PageContext): HTMLElement[] {
   });
   const sheet = button(text.shapeSheet, () => share("shapes"));
   // Which can go is half of the solution.
-  return [
-    h(
-      "details",
-      {},
-      h("summary", {}, text.showShapes),
-      h("div", { class: "stack" }, ...sections, sheet),
-    ),
-  ];
+  return [folded(text.showShapes, h("div", { class: "stack" }, ...sections, sheet))];
 }
 
 /** Leads to a model solution on the board that is on screen. */

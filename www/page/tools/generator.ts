@@ -1,5 +1,5 @@
 import type { Cell, Puzzle } from "#engine";
-import { button, h } from "../../common/dom.js";
+import { button, h, inEvenRow, inRow, stepButton } from "../../common/dom.js";
 import { numberField } from "../../common/fields.js";
 import { TOOLS_TEXT } from "../../i18n/tools.js";
 import { PUZZLES } from "../../puzzles/index.js";
@@ -37,8 +37,8 @@ export function generatorForm(
     "section",
     { class: "stack tight", onchange: keep },
     h("h2", {}, text.generator),
-    h("div", { class: "row" }, count.label, seed.label),
+    inRow(count.label, seed.label),
     h("label", { class: "row" }, chain, text.longChain),
-    h("div", { class: "row even" }, button(text.generate, generate), button(text.newSeed, another)),
+    inEvenRow(button(text.generate, generate), stepButton(text.newSeed, another)),
   );
 }

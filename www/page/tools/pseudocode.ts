@@ -1,6 +1,6 @@
 // The pseudocode, with the line that is running lit, and the buttons that step through it.
 import type { Puzzle } from "#engine";
-import { button, h } from "../../common/dom.js";
+import { h, stepButton } from "../../common/dom.js";
 import { TOOLS_TEXT } from "../../i18n/tools.js";
 import { onlySettles, PHASES, phasesBegun } from "../../player/timetable.js";
 import { PUZZLES } from "../../puzzles/index.js";
@@ -20,8 +20,8 @@ export function pseudocode(
   const sentences = text.lines[puzzle];
   const lines = sentences.map((line) => h("li", {}, line));
   const running = h("p", { class: "running", "aria-hidden": "true" });
-  const previous = button(text.previousPhase, () => step(-1), { class: "previous" });
-  const next = button(text.nextPhase, () => step(1), { class: "next" });
+  const previous = stepButton(text.previousPhase, () => step(-1), { class: "previous" });
+  const next = stepButton(text.nextPhase, () => step(1), { class: "next" });
   /** How many of those lines have run. Playing or jumping to the end runs them all. */
   let linesAfter = AFTERWARDS.length;
   /** Where the last press of a button was heading. */

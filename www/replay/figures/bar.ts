@@ -1,6 +1,6 @@
 // Beneath a replay: save this scene, and the dialog for clips.
 
-import { button, choices, fill, firstClickOnly, h, select } from "../../common/dom.js";
+import { button, choices, fill, h, inRow, muted, select, stacked } from "../../common/dom.js";
 import { field } from "../../common/fields.js";
 import type { Settings } from "../../common/settings.js";
 import { FigureDialog } from "../../figures/dialog.js";
@@ -49,7 +49,7 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
   const lengths = LENGTHS.map((seconds): [string, string] => [`${seconds}`, text.seconds(seconds)]);
   const length = select([["", text.usualLength], ...lengths], "");
   const lengthField = field(text.length, length);
-  const about = h("p", { class: "muted" }, text.aboutHtml);
+  const about = muted(text.aboutHtml);
   const layout = h(
     "div",
     { class: "row", onchange: show },
@@ -71,7 +71,7 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
     if (lines && !pass && !stretching.isOnScreen)
       throw new Refusal(text.neverRun(lines.first, lines.last));
     if (format === "scene") return makeScene(reel, stretch, options);
-    return makeClip(reel, stretch, Number(length.value) || undefined, options, task);
+    return makeClip(reel, stretch, options, task, Number(length.value) || undefined);
   }
 
   function show(): void {
@@ -94,14 +94,7 @@ function openDialog(viewer: ReplayViewer, reel: Reel, surroundings: Surroundings
   );
   fill(
     dialog.choices,
-    h(
-      "div",
-      { class: "stack tight" },
-      h("div", { class: "chips" }, formats),
-      about,
-      stretching.element,
-      exporting.element,
-    ),
+    stacked(h("div", { class: "chips" }, formats), about, stretching.element, exporting.element),
   );
   signal.addEventListener("abort", () => dialog.element.close());
   show();
@@ -112,11 +105,7 @@ export function figureBar(viewer: ReplayViewer, surroundings: Surroundings): HTM
   const { lang } = settings;
   const text = REPLAY_TEXT[lang];
   const reel = { showing: viewer.showing, pictures: viewer.pictures, lang };
-  const clip = button(
-    "",
-    firstClickOnly(() => openDialog(viewer, reel, surroundings)),
-    { class: "clip" },
-  );
+  const clip = button("", () => openDialog(viewer, reel, surroundings), { class: "clip" });
   const followSelection = () => {
     const lines = codeView.selectedLines;
     clip.textContent = lines ? text.clipOf(lines.first, lines.last) : text.clip;
@@ -135,12 +124,6 @@ export function figureBar(viewer: ReplayViewer, surroundings: Surroundings): HTM
     };
     return makeScene(reel, stretch, { theme: settings.theme, scale: STILL_SCALE });
   };
-  const post =
-    makePost &&
-    button(
-      text.post,
-      firstClickOnly(() => makePost(reel)),
-      { class: "post" },
-    );
-  return h("div", { class: "row" }, post, clip, ...sceneButtons(lang, scene));
+  const post = makePost && button(text.post, () => makePost(reel), { class: "post" });
+  return inRow(post, clip, ...sceneButtons(lang, scene));
 }

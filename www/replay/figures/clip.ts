@@ -78,9 +78,9 @@ async function stillsOf(
 export async function makeClip(
   reel: Reel,
   { step, pass, arrangement, ticked, ...chosen }: Stretch,
-  seconds: number | undefined,
   options: ExportOptions,
   task: ExportTask,
+  seconds?: number,
 ): Promise<Figure> {
   const text = REPLAY_TEXT[reel.lang];
   const lines = chosen.lines ?? { first: 1, last: lineCount(reel) };

@@ -26,7 +26,8 @@ export function openingStretch(reel: Reel, step: number, lines?: Block) {
   return passesThrough(replay, lines, about, REPLAY_TEXT[reel.lang]);
 }
 
-const holds = (outer: Block, inner: Block) => outer.first < inner.first && inner.last <= outer.last;
+export const holds = (outer: Block, inner: Block) =>
+  outer.first < inner.first && inner.last <= outer.last;
 
 const outermost = (blocks: Block[]) =>
   blocks.filter((block) => !blocks.some((other) => holds(other, block)));

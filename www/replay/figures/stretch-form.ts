@@ -1,11 +1,11 @@
 // What a figure shows: which lines, which pass through them, and which variables.
 import type { Block, Pass } from "#engine";
-import { fill, h, select } from "../../common/dom.js";
+import { fill, h, inRow, select } from "../../common/dom.js";
 import { field, numberField } from "../../common/fields.js";
 import { REPLAY_TEXT, type ReplayText } from "../../i18n/replay.js";
 import type { Reel } from "./film.js";
 import type { NamedPass } from "./passes.js";
-import { headOf, openingStretch, sectionsOf } from "./sections.js";
+import { headOf, holds, openingStretch, sectionsOf } from "./sections.js";
 import { lineCount, type Stretch, variablesOf } from "./stretch.js";
 
 const AROUND = "around";
@@ -46,7 +46,7 @@ export class StretchForm {
     const lastLine = lineCount(reel);
     this.#first = numberField(text.firstLine, 1, 1, lastLine);
     this.#last = numberField(text.lastLine, lastLine, 1, lastLine);
-    this.#lineFields = h("div", { class: "row" }, this.#first.label, this.#last.label);
+    this.#lineFields = inRow(this.#first.label, this.#last.label);
     this.#passField = field(text.pass, this.#pass);
     const onchange = ({ target }: Event) => {
       if (target === this.#code) this.#followCode();
@@ -82,9 +82,7 @@ export class StretchForm {
   }
 
   #name(block: Block): string {
-    const depth = this.#blocks.filter(
-      ({ first, last }) => first < block.first && block.last <= last,
-    ).length;
+    const depth = this.#blocks.filter((other) => holds(other, block)).length;
     const head = headOf(this.reel, block).slice(0, LONGEST_HEAD);
     return `${"\u2003".repeat(depth)}${block.first}–${block.last}  ${head}`;
   }
