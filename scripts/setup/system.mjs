@@ -53,11 +53,19 @@ export function run(...command) {
   if (!succeeds(command)) stop(`this failed: ${command.join(" ")}`);
 }
 
+/** @type {Promise<unknown>[]} */
+const endings = [];
+
 /** As `run`, while other work goes on. @param {string[]} command */
 export async function runAside(...command) {
   const [program = "", ...args] = command;
-  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "close");
-  if (status !== 0) stop(`this failed: ${command.join(" ")}`);
+  const ending = once(spawn(program, args, { cwd: root, stdio: "inherit" }), "close");
+  endings.push(ending);
+  const [status] = await ending;
+  if (status === 0) return;
+  // The failure must be the last thing on the screen, and leave nothing running.
+  for (const other of endings) await other;
+  stop(`this failed: ${command.join(" ")}`);
 }
 
 /** Runs an npm package's script, without the shell that its shim needs on Windows. @type {(script: string, ...args: string[]) => void} */

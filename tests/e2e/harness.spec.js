@@ -11,6 +11,12 @@ const java = (mistake) => solution("friends4/OnePass.java", "/* mistake */", mis
 const cpp = (mistake) => solution("blockgame/boxes.cpp", "/* mistake */", mistake);
 const PASSES = /^Right on all \d{3} boards/;
 
+/** An endless loop need not be waited for as long as a slow solution is. */
+function impatient(source) {
+  expect(`${source}`).toContain("SECONDS = 5;");
+  return `${source}`.replace("SECONDS = 5;", "SECONDS = 1;");
+}
+
 const RUNS = [
   [
     "Java",
@@ -22,7 +28,7 @@ const RUNS = [
         java("grid[2][0] = grid[2][0];"),
         /got: a crash, java.lang.ArrayIndexOutOfBounds.*Solution.java:14/,
       ],
-      [java("while (n == 3) Thread.yield();"), /got: no answer within 5 seconds/],
+      [java("while (n == 3) Thread.yield();"), /got: no answer within 1 seconds/],
       [java("System.exit(0);"), /got: a call to System.exit/],
     ],
   ],
@@ -43,7 +49,7 @@ const RUNS = [
       [cpp(""), PASSES],
       [cpp("if (board.size() == 5) answer++;"), /board: (\d+,){4}\d+\/.*\nexpected: \d\ngot: \d/],
       [cpp("board.at(4);"), /got: a crash/],
-      [cpp("for (volatile bool on = true; on;) {}"), /got: no answer within 5 seconds/],
+      [cpp("for (volatile bool on = true; on;) {}"), /got: no answer within 1 seconds/],
     ],
   ],
   [
@@ -72,14 +78,13 @@ for (const [language, puzzle, solutions] of RUNS) {
     for (const name of [puzzle, language])
       await page.getByRole("button", { name, exact: true }).click();
     await page.click(".route[value=compiler]");
-    writeFileSync(
-      join(folder, file),
-      await downloadFrom(page, page.getByRole("button", { name: `Download ${file}` })),
-    );
+    const download = page.getByRole("button", { name: `Download ${file}` });
+    const harness = await downloadFrom(page, download);
     const [compile, run] = (await page.locator("#result .commands").textContent()).split("\n");
     const execute = (command) => spawnSync(command, { cwd: folder, shell: true, encoding: "utf8" });
     for (const [source, expected] of solutions) {
       writeFileSync(join(folder, own), source);
+      writeFileSync(join(folder, file), /no answer/.test(expected) ? impatient(harness) : harness);
       expect(execute(compile)).toMatchObject({ status: 0, stderr: "" });
       const { stdout, status } = execute(run);
       expect([stdout, status]).toEqual([
@@ -92,12 +97,24 @@ for (const [language, puzzle, solutions] of RUNS) {
       const [, answer, got] = stdout.match(/expected: (.*)\ngot: (.*)/);
       const told = got
         .replace(/^a (crash,|call to) /, "")
-        .replace(/no answer.*/, "Stopped after 5 s");
+        .replace(/no answer.*/, "Stopped after 1 s");
       await expect(page.locator(".answers dd")).toHaveText([answer, told]);
       await page.getByRole("button", { name: "Back to the commands" }).click();
     }
   });
 }
+
+test("a double click downloads the file once", async ({ page, site }) => {
+  await page.goto(`${site}check.html`);
+  await paste(page, java(""));
+  await page.click(".route[value=compiler]");
+  await page.evaluate(() => {
+    window.downloads = 0;
+    HTMLAnchorElement.prototype.click = () => window.downloads++;
+  });
+  await page.getByRole("button", { name: "Download BlockstepCheck.java" }).dblclick();
+  expect(await page.evaluate(() => window.downloads)).toBe(1);
+});
 
 test("the commands follow the code, and output pasted over the code leaves it be", async ({
   page,
@@ -184,7 +201,7 @@ test.describe("in Korean", () => {
         page,
         page.getByRole("button", { name: `${file} 내려받기` }),
       );
-      writeFileSync(join(folder, file), source);
+      writeFileSync(join(folder, file), impatient(source));
       writeFileSync(join(folder, own), code);
       const commands = (await page.locator("#result .commands").textContent()).replace(
         "\n",
@@ -192,9 +209,9 @@ test.describe("in Korean", () => {
       );
       const { stdout } = spawnSync(commands, { cwd: folder, shell: true, encoding: "utf8" });
       expect(stdout).toMatch(
-        /^이 보드에서 틀립니다.\n보드: .*\n기댓값: \d+\n실행 결과: 제한 시간 5초 초과/,
+        /^이 보드에서 틀립니다.\n보드: .*\n기댓값: \d+\n실행 결과: 제한 시간 1초 초과/,
       );
       await page.getByLabel("출력된 내용을").fill(stdout);
-      await expect(page.locator(".answers dd").last()).toHaveText("5초 뒤 중지함");
+      await expect(page.locator(".answers dd").last()).toHaveText("1초 뒤 중지함");
     });
 });
