@@ -263,10 +263,13 @@ for (const [compiler, name, start, print] of [
     const looping = (body) =>
       (name.endsWith(".cpp") ? "#include <cstdio>\n" : "") +
       solution(`friends4/${name}`, start, `${start} while (n > 2) ${body};`);
-    expect((await check(blockstep, name, looping(print))).counterexample).toMatchObject({
+    const { counterexample } = await check(blockstep, name, looping(print));
+    expect(counterexample).toMatchObject({
       board: ["AAA", "AAA"],
       got: { kind: "timeout", text: containing("too much output") },
     });
+    // C++ has no replay.
+    expect(counterexample.divergence?.kind).toBe(compiler === "javac" ? "endless" : undefined);
   });
 }
 

@@ -40,6 +40,30 @@ for (const [language, loop] of [
   });
 }
 
+for (const [language, loop, caught] of [
+  ["py", "while n > 2: print('A' * 9999)", "try: print('A' * 30_000_000)\n    except: pass"],
+  [
+    "js",
+    "while (n > 2) console.log('A'.repeat(9999));",
+    "try { console.log('A'.repeat(3e7)); } catch {}",
+  ],
+]) {
+  test(`${loop} is stopped by its runner, shrunk, and replayed`, async () => {
+    const code = starting(language, loop);
+    const { subject, outcome, replay } = await verdictOn(language, code);
+    assert.deepEqual(
+      [subject.link, outcome.kind, replay.summary().divergence.line],
+      ["AAA/AAA", "flood", lineOf(code, loop)],
+    );
+  });
+
+  test(`a flood in ${language} counts though it is caught, and not against the next run`, async () => {
+    const run = (code) => RUNNERS[language]({ code, args: [2, 2, ["AA", "AA"]], isQuiet: true });
+    assert.equal((await run(starting(language, caught))).kind, "flood");
+    assert.equal((await run(MODELS[language])).number, 4);
+  });
+}
+
 test("one timeout, while loading or on a board, accuses nobody", async () => {
   for (const paused of [1, 2, 40]) {
     let runs = 0;

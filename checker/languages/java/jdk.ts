@@ -71,7 +71,13 @@ export class Jdk {
     requestOf: (job: Job) => string,
     flags: string[] = [],
   ): HostProcess {
-    const main = ["-cp", this.#classPath, "blockstep_host.Host", `${OUTPUT.kept}`];
+    const main = [
+      "-cp",
+      this.#classPath,
+      "blockstep_host.Host",
+      `${OUTPUT.kept}`,
+      `${OUTPUT.flood}`,
+    ];
     return new HostProcess({
       program: this.java,
       args: [...LONG_LIVED, ...flags, `-Dblockstep.guarded=${isGuarded}`, ...main],

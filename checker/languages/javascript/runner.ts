@@ -81,7 +81,12 @@ export function javascriptRunner(print: Print, modules: Modules): Runner {
   let shown = false;
   let recorder: Recorder | undefined;
   let recorded = 0;
+  let written = 0;
   const write = (text: unknown) => {
+    written += `${text}`.length;
+    // The runner would be killed for printing more, and its recording lost.
+    if (written > OUTPUT.flood) throw new Error("Too much output.");
+
     print(`${text}`, shown);
     if (recorded < OUTPUT.kept) recorder?.print(`${text}`.slice(0, OUTPUT.kept));
     recorded += shown ? `${text}`.length : 0;
@@ -109,6 +114,7 @@ export function javascriptRunner(print: Print, modules: Modules): Runner {
     });
     shown = false;
     recorded = 0;
+    written = 0;
     let program: Program;
     try {
       program = programFor(job);
@@ -121,7 +127,10 @@ export function javascriptRunner(print: Print, modules: Modules): Runner {
       guard.turns = mutant.turns;
       guard.deadline = performance.now() + 1000 * mutant.seconds;
     }
-    const overrun = (): Result | false => guard.turns < 0 && { kind: "timeout", text: "", turns };
+    const overrun = (): Result | false =>
+      written > OUTPUT.flood
+        ? { kind: "flood", text: "" }
+        : guard.turns < 0 && { kind: "timeout", text: "", turns };
 
     let solution: unknown;
     try {
@@ -144,9 +153,9 @@ export function javascriptRunner(print: Print, modules: Modules): Runner {
     });
     try {
       const outcome = outcomeOf(await solution(...args));
-      return overrun() || { ...outcome, ...recordings() };
+      return { ...(overrun() || outcome), ...recordings() };
     } catch (error) {
-      return overrun() || { ...failure("threw", error, source), ...recordings(error) };
+      return { ...(overrun() || failure("threw", error, source)), ...recordings(error) };
     }
   };
 }

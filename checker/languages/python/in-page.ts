@@ -1,15 +1,10 @@
 // Starts Pyodide from files that the page hands in, since the worker has no network.
 
 import type { loadPyodide, PyodideInterface } from "pyodide";
-import {
-  MOST_MEMORY,
-  OUTPUT,
-  type Print,
-  type Runner,
-  type StartInPage,
-} from "../../protocol/job.js";
-import { MOST } from "../../protocol/recording.js";
+import { MOST_MEMORY, type Print, type Runner, type StartInPage } from "../../protocol/job.js";
+
 import sources from "./blockstep_runner?folder";
+import { requestOf } from "./request.js";
 
 const PAGE_BYTES = 2 ** 16;
 
@@ -60,9 +55,7 @@ export function runnerIn(pyodide: PyodideInterface, print: Print): Runner {
     const keep = (bytes: { toJs(): Uint8Array }) => {
       events = new Int32Array(bytes.toJs().buffer);
     };
-    const result = JSON.parse(
-      run(JSON.stringify({ ...job, most: MOST }), print, OUTPUT.kept, keep),
-    );
+    const result = JSON.parse(run(requestOf(job), print, keep));
     return { ...result, recording: result.recording && { ...result.recording, events } };
   };
 }

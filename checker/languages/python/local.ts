@@ -5,9 +5,8 @@ import type { Folder } from "../../processes/folder.js";
 import { HostProcess } from "../../processes/host-process.js";
 import type { Open } from "../../processes/local-runner.js";
 import { findTools, runTool } from "../../processes/tools.js";
-import { OUTPUT } from "../../protocol/job.js";
-import { MOST } from "../../protocol/recording.js";
 import sources from "./blockstep_runner?folder";
+import { requestOf } from "./request.js";
 
 /** On Windows, `python3` is often only a link to the Store. */
 const NAMES = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
@@ -36,8 +35,7 @@ async function findPython(folder: Folder): Promise<{ program: string; env: objec
 export const open: Open = async ({ folder, timeLimit, isGuarded }) => {
   const python = await findPython(folder);
   for (const [name, source] of Object.entries(sources)) folder.write(name, source);
-  const args = ["-B", "-X", "utf8", "-m", "blockstep_runner.host", `${OUTPUT.kept}`];
+  const args = ["-B", "-X", "utf8", "-m", "blockstep_runner.host"];
   if (isGuarded) args.push("guarded");
-  const requestOf = (job: object) => JSON.stringify({ ...job, most: MOST });
   return new HostProcess({ ...python, args, folder, timeLimit, requestOf }).run;
 };

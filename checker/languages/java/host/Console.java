@@ -21,11 +21,17 @@ final class Console extends OutputStream {
     private final OutputStream out =
         new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
     private final int kept;
+    private final int most;
     private long written;
     volatile boolean wasRead;
 
-    Console(int kept) {
+    Console(int kept, int most) {
         this.kept = kept;
+        this.most = most;
+    }
+
+    boolean hasFlooded() {
+        return written > most;
     }
 
     /** Afresh for each board, since a solution may have closed or replaced them. */
@@ -52,12 +58,16 @@ final class Console extends OutputStream {
     /** What may be shown is sent at once, so that an endless loop does not take it along. */
     @Override
     public synchronized void write(byte[] bytes, int from, int length) throws IOException {
+        boolean isShown = written < kept;
+        written += length;
+        // The host would be killed for printing more, and its recording lost.
+        if (hasFlooded())
+            throw new Error("Too much output.");
         out.write(bytes, from, length);
-        if (written < kept) {
+        if (isShown) {
             out.flush();
             Recorder.print(new String(bytes, from, length, StandardCharsets.UTF_8));
         }
-        written += length;
     }
 
     synchronized void reply(Map<String, Object> reply) {

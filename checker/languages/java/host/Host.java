@@ -22,9 +22,10 @@ final class Host {
         this.console = console;
     }
 
-    /** Its argument is how much of a run's output is shown. */
+    /** Its arguments are how much of a run's output is shown, and how much is a flood. */
     public static void main(String[] arguments) throws Exception {
-        Host host = new Host(new Console(Integer.parseInt(arguments[0])));
+        Host host =
+            new Host(new Console(Integer.parseInt(arguments[0]), Integer.parseInt(arguments[1])));
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         Runtime.getRuntime().addShutdownHook(new Thread(host::reportExit));
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
@@ -131,7 +132,10 @@ final class Host {
         finish(result);
     }
 
-    private void finish(Map<String, Object> result) {
+    private void finish(Map<String, Object> outcome) {
+        Map<String, Object> result = console.hasFlooded()
+            ? Json.object("kind", "flood", "text", "", "isLast", outcome.get("isLast"))
+            : outcome;
         Recorder.addCostliest(result);
         Map<String, Object> recording = Recorder.finish();
         if (recording != null)

@@ -13,7 +13,6 @@ MARKER = "\036blockstep\036"
 
 
 def main() -> None:
-    kept = int(sys.argv[1])
     # Under numbers of their own, where the solution's `open(0)` or `os.close(1)` cannot reach them.
     requests = open(os.dup(0), encoding="utf-8")
     out = open(os.dup(1), "w", encoding="utf-8", errors="replace", newline="")
@@ -35,7 +34,7 @@ def main() -> None:
 
     for job in requests:
         events: list[bytes] = []
-        result = json.loads(run(job, send, kept, events.append))
+        result = json.loads(run(job, send, events.append))
         if events:
             result["recording"]["events"] = base64.b64encode(events[0]).decode()
         refusal = confinement.take_refusal() if confinement else None

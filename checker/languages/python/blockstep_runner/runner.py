@@ -124,7 +124,7 @@ def loaded(solution: Solution) -> Json:
     return result
 
 
-def attempt(job: Json, streams: Streams, kept: int, keep_events: Callable[[bytes], None]) -> Json:
+def attempt(job: Json, streams: Streams, keep_events: Callable[[bytes], None]) -> Json:
     code, turns = job["code"], job.get("turns")
     linecache.cache[FILE] = (len(code), None, code.splitlines(True), FILE)
     is_detailed = job.get("record", {}).get("isDetailed")
@@ -155,7 +155,7 @@ def attempt(job: Json, streams: Streams, kept: int, keep_events: Callable[[bytes
     if "args" not in job:
         return overrun if guard.is_spent else loaded(scope["solution"])
 
-    streams.show(kept)
+    streams.show(job["output"]["kept"])
     guard.is_loading = False
     guard.allow(turns)
     if recorder:
@@ -168,17 +168,16 @@ def attempt(job: Json, streams: Streams, kept: int, keep_events: Callable[[bytes
     return overrun if guard.is_spent else result
 
 
-def run(
-    job: str, send: Callable[[str, bool], None], kept: int, keep_events: Callable[[bytes], None]
-) -> str:
+def run(job: str, send: Callable[[str, bool], None], keep_events: Callable[[bytes], None]) -> str:
     request = json.loads(job)
-    streams = Streams(send, bool(request.get("isQuiet")))
+    streams = Streams(send, request["output"]["flood"], bool(request.get("isQuiet")))
     sys.setrecursionlimit(RECURSION_LIMIT)
     if "mutant" in request:
         answer = answer_of(request)
         is_number = isinstance(answer, numbers.Real)
         result = returned(answer) if is_number else {"kind": "threw", "text": ""}
     else:
-        result = attempt(request, streams, kept, keep_events)
-    streams.end()
+        result = attempt(request, streams, keep_events)
+    if streams.end():
+        result = {"kind": "flood", "text": "", "recording": result.get("recording")}
     return json.dumps(result)

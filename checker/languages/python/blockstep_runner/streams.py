@@ -15,6 +15,10 @@ class NoInput(BaseException):
     """Not an Exception, so that no `except Exception` hides it."""
 
 
+class Flood(BaseException):
+    """The runner would be killed for printing more, and in the page it takes seconds to restart."""
+
+
 class Source(io.RawIOBase):
     """Many solutions begin with `input = sys.stdin.readline`, so only reading is refused."""
 
@@ -28,8 +32,9 @@ class Source(io.RawIOBase):
 class Sink(io.RawIOBase):
     """Passes on what is printed. Of what is not to be shown, it passes on the length alone."""
 
-    def __init__(self, send: Callable[[str, bool], None]) -> None:
+    def __init__(self, send: Callable[[str, bool], None], most: int) -> None:
         self.send = send
+        self.left = most
         self.room = 0
         self.on_shown: Callable[[str], None] = lambda _: None
         self.decode = codecs.getincrementaldecoder("utf-8")("replace").decode
@@ -41,6 +46,9 @@ class Sink(io.RawIOBase):
         """A wrapper that is dropped closes it, while the other stream still needs it."""
 
     def write(self, data: Any) -> int:
+        self.left -= len(data)
+        if self.left < 0:
+            raise Flood
         if self.room > 0:
             text = self.decode(bytes(data))
             self.room -= len(text)
@@ -52,8 +60,8 @@ class Sink(io.RawIOBase):
 
 
 class Streams:
-    def __init__(self, send: Callable[[str, bool], None], is_quiet: bool) -> None:
-        self.sink = Sink(send)
+    def __init__(self, send: Callable[[str, bool], None], most: int, is_quiet: bool) -> None:
+        self.sink = Sink(send, most)
         self.is_quiet = is_quiet
         # Kept, since one that is dropped closes the buffer that the solution has wrapped.
         self.given = (
@@ -71,7 +79,7 @@ class Streams:
     def flush(self) -> None:
         for stream in (sys.stdout, sys.stderr):
             # The solution may have closed it, or put anything in its place.
-            with contextlib.suppress(ValueError, AttributeError):
+            with contextlib.suppress(ValueError, AttributeError, Flood):
                 stream.flush()
 
     def show(self, room: int) -> None:
@@ -79,7 +87,11 @@ class Streams:
         self.flush()
         self.sink.room = 0 if self.is_quiet else room
 
-    def end(self) -> None:
-        """What is left in a buffer must not be counted against the next board."""
+    def end(self) -> bool:
+        """Returns whether the run flooded, even if it caught what stopped it."""
         self.flush()
+        has_flooded = self.sink.left < 0
+        # What is left in a buffer must not be counted against the next board.
         self.sink.send = lambda *_: None
+        self.sink.left = sys.maxsize
+        return has_flooded
