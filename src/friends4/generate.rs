@@ -33,16 +33,17 @@ pub fn stable(height: usize, width: usize, kinds: usize, dice: &mut Dice) -> Gri
 
 /// Makes room for a square at `corner` by pushing its two columns up and off the top.
 pub fn push_square(grid: &mut Grid, (top, left): Cell, tile: u32) {
-    for (row, col) in (0..top + 2).flat_map(|row| [(row, left), (row, left + 1)]) {
-        grid[(row, col)] = if row < top { grid[(row + 2, col)] } else { tile };
+    for row in 0..top + 2 {
+        for col in left..left + 2 {
+            grid[(row, col)] = if row < top { grid[(row + 2, col)] } else { tile };
+        }
     }
 }
 
 /// Those that touch the two columns from `left` on.
 fn squares_beside(grid: &Grid, left: usize) -> usize {
-    let cols = left.saturating_sub(1)..=left + 1;
-    let corners = cols.flat_map(|col| (0..grid.height).map(move |row| (row, col)));
-    corners.filter(|&corner| is_square(grid, corner)).count()
+    let in_column = |col| (0..grid.height).filter(|&row| is_square(grid, (row, col))).count();
+    (left.saturating_sub(1)..left + 2).map(in_column).sum()
 }
 
 #[derive(Clone)]
