@@ -34,7 +34,6 @@ export function namesThePuzzle(puzzle: Puzzle, path: string, code = ""): boolean
 /** Even a wrong solution is often right, on boards of several different answers. */
 export async function seemsToPlay(puzzle: Puzzle, keeper: Timekeeper): Promise<boolean> {
   const small = casesOf(puzzle, DEFAULT_SEED).filter(({ board }) => cellsOn(board) <= MOST_CELLS);
-
   const answers = [...new Set(small.map(({ answer }) => answer))].sort((one, other) => one - other);
   let answersMatched = 0;
   let stopped = 0;

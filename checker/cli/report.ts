@@ -6,6 +6,7 @@ import type { Lang } from "../../src/js/i18n/lang.js";
 import { COMMAND_TEXT } from "../i18n/command.js";
 import { VERDICT_TEXT } from "../i18n/verdict.js";
 import { LANGUAGES } from "../languages/index.js";
+import { sizeText } from "../protocol/signatures.js";
 import { type Findings, findingsOf, type Played } from "../verdict.js";
 import { boardLines } from "./board.js";
 import type { Conclusion } from "./check.js";
@@ -81,8 +82,7 @@ export class Report {
     const { answer, got, hints } = findingsOf(outcome, this.lang);
     const { board } = outcome.subject;
     const spelt = board.join("/");
-    const shown =
-      spelt.length > LONGEST_INLINE_BOARD ? `${board.length}×${board[0]?.length}` : spelt;
+    const shown = spelt.length > LONGEST_INLINE_BOARD ? sizeText(board) : spelt;
     const summary = COMMAND_TEXT[this.lang].inOneLine(
       shown,
       answer,

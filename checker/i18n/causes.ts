@@ -2,6 +2,7 @@
 import type { Cell, Fact, LineCause, LineRemark } from "#engine";
 import { count, type Lang } from "../../src/js/i18n/lang.js";
 import type { Naming } from "./divergence.js";
+import { letterOf, quoted } from "./words.js";
 
 type Wordings<Kinds extends { kind: string }> = {
   [Each in Kinds as Each["kind"]]: (what: Each, naming: Naming & { isShort?: boolean }) => string;
@@ -14,11 +15,9 @@ interface Wording {
   remarks: Wordings<LineRemark>;
 }
 
-/** Backticks mark code, so the code's own are swapped for quotes. */
-const quoted = (code: string) => `\`${code.replaceAll("`", "'")}\``;
 const listed = (cells: Cell[], { at }: Naming) => cells.map(at).join(", ");
 const tileName = (tile: number, { puzzle }: Naming) =>
-  puzzle === "friends4" ? String.fromCharCode(tile) : `${tile}`;
+  puzzle === "friends4" ? letterOf(tile) : `${tile}`;
 
 const en: Wording = {
   sentence: (line, given, fact) => `Line ${line} ${fact}${given && `, with ${given}`}.`,

@@ -1,6 +1,7 @@
 // What a replay says. It tells what happened to which cell, and never calls a line the bug.
 import type { Cell, Divergence, Overrun, Puzzle, Rulers } from "#engine";
 import { count, type Lang } from "../../src/js/i18n/lang.js";
+import { letterOf } from "./words.js";
 
 export type CellNamer = (cell: Cell | null) => string;
 
@@ -12,7 +13,6 @@ export function cellNamer(rulers?: Rulers): CellNamer {
     `(${onRuler(rulers?.rows, cell?.[0])},\u00a0${onRuler(rulers?.cols, cell?.[1])})`;
 }
 
-const letter = (tile: number) => String.fromCharCode(tile);
 const valued = ({ index, value }: Overrun) =>
   index === "" || index === `${value}` ? `${value}` : `${index} = ${value}`;
 
@@ -66,14 +66,14 @@ const english: Sentences = {
   wrong_removal: ({ round, line, tile, cell }, { puzzle, at }) =>
     puzzle === "blockgame"
       ? `Line ${line} erases piece ${tile} at ${at(cell)}, but black blocks cannot fill both its gaps now.`
-      : `Round ${round}: line ${line} clears the ${letter(tile)} at ${at(cell)}, which is in no 2×2 square.`,
+      : `Round ${round}: line ${line} clears the ${letterOf(tile)} at ${at(cell)}, which is in no 2×2 square.`,
   missed_removal({ round, tile, cell, hasMoved, anyFell }, { puzzle, at }) {
     if (anyFell)
-      return `Round ${round}: tiles fall while the 2×2 square of ${letter(tile)} at ${at(cell)} is still on the board.`;
+      return `Round ${round}: tiles fall while the 2×2 square of ${letterOf(tile)} at ${at(cell)} is still on the board.`;
     if (puzzle === "friends4" && hasMoved)
-      return `Round ${round}: one ${letter(tile)} of a 2×2 square is left in the column of ${at(cell)}.`;
+      return `Round ${round}: one ${letterOf(tile)} of a 2×2 square is left in the column of ${at(cell)}.`;
     if (puzzle === "friends4")
-      return `Round ${round}: the ${letter(tile)} at ${at(cell)} is in a 2×2 square, but it is not cleared.`;
+      return `Round ${round}: the ${letterOf(tile)} at ${at(cell)} is in a 2×2 square, but it is not cleared.`;
     if (hasMoved) return `Piece ${tile} was erased only in part: it is still at ${at(cell)}.`;
     return `Your code has ended, but piece ${tile} at ${at(cell)} can still go.`;
   },
@@ -81,10 +81,10 @@ const english: Sentences = {
     if (puzzle === "blockgame")
       return `Line ${line} moves piece ${tile} down to ${at(cell)}, but pieces never move.`;
     const start = `Round ${round}: ${anyFell ? "your tiles have fallen, but" : "no tile has fallen, and"}`;
-    const holding = (tile: number) => (tile ? letter(tile) : "nothing");
+    const holding = (tile: number) => (tile ? letterOf(tile) : "nothing");
     if (!belongsAt)
       return `${start} ${at(cell)} holds ${holding(tile)}. It should hold ${holding(instead)}.`;
-    return `${start} ${letter(tile)} is ${hasMoved ? "" : "still "}at ${at(cell)}. It belongs at ${at(belongsAt)}.`;
+    return `${start} ${letterOf(tile)} is ${hasMoved ? "" : "still "}at ${at(cell)}. It belongs at ${at(belongsAt)}.`;
   },
   wrong_count: ({ line }, { answer, got }) =>
     line
@@ -110,14 +110,14 @@ const korean: Sentences = {
   wrong_removal: ({ round, line, tile, cell }, { puzzle, at }) =>
     puzzle === "blockgame"
       ? `${line}번째 줄이 ${at(cell)}의 ${tile}번 블록을 지우는데, 지금은 검은 블록으로 빈칸 두 개를 채울 수 없습니다.`
-      : `${round}라운드: ${line}번째 줄이 어느 2×2에도 속하지 않는 ${at(cell)}의 ${letter(tile)} 블록을 지웁니다.`,
+      : `${round}라운드: ${line}번째 줄이 어느 2×2에도 속하지 않는 ${at(cell)}의 ${letterOf(tile)} 블록을 지웁니다.`,
   missed_removal({ round, tile, cell, hasMoved, anyFell }, { puzzle, at }) {
     if (anyFell)
-      return `${round}라운드: ${at(cell)}의 ${letter(tile)} 2×2가 아직 남아 있는데 블록을 떨어뜨립니다.`;
+      return `${round}라운드: ${at(cell)}의 ${letterOf(tile)} 2×2가 아직 남아 있는데 블록을 떨어뜨립니다.`;
     if (puzzle === "friends4" && hasMoved)
-      return `${round}라운드: ${at(cell)} 칸이 있는 열에 2×2에 속했던 ${letter(tile)} 블록 하나가 남았습니다.`;
+      return `${round}라운드: ${at(cell)} 칸이 있는 열에 2×2에 속했던 ${letterOf(tile)} 블록 하나가 남았습니다.`;
     if (puzzle === "friends4")
-      return `${round}라운드: ${at(cell)}의 ${letter(tile)} 블록은 2×2에 속하는데 지워지지 않았습니다.`;
+      return `${round}라운드: ${at(cell)}의 ${letterOf(tile)} 블록은 2×2에 속하는데 지워지지 않았습니다.`;
     if (hasMoved) return `${tile}번 블록이 일부만 지워져 ${at(cell)}에 남아 있습니다.`;
     return `코드는 끝났지만 ${at(cell)}의 ${tile}번 블록을 더 없앨 수 있습니다.`;
   },
@@ -126,12 +126,12 @@ const korean: Sentences = {
       return `${line}번째 줄이 ${tile}번 블록을 ${at(cell)} 칸으로 내리는데, 놓인 블록은 움직이지 않습니다.`;
     const start = `${round}라운드: ${anyFell ? "블록을 떨어뜨린 뒤" : "블록이 하나도 떨어지지 않아"}`;
     if (belongsAt) {
-      return `${start} ${letter(tile)} 블록이 ${hasMoved ? "" : "그대로 "}${at(cell)}에 있습니다. ${at(belongsAt)}에 있어야 합니다.`;
+      return `${start} ${letterOf(tile)} 블록이 ${hasMoved ? "" : "그대로 "}${at(cell)}에 있습니다. ${at(belongsAt)}에 있어야 합니다.`;
     }
     const found = tile
-      ? `${at(cell)}에 ${letter(tile)} 블록이 있습니다`
+      ? `${at(cell)}에 ${letterOf(tile)} 블록이 있습니다`
       : `${at(cell)} 칸이 비어 있습니다`;
-    return `${start} ${found}. ${instead ? `${letter(instead)} 블록이 있어야` : "비어 있어야"} 합니다.`;
+    return `${start} ${found}. ${instead ? `${letterOf(instead)} 블록이 있어야` : "비어 있어야"} 합니다.`;
   },
   wrong_count: ({ line }, { answer, got }) =>
     line

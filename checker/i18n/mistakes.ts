@@ -1,6 +1,7 @@
 import type { Hint, MistakeCode, Puzzle } from "#engine";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import type { Insight } from "../protocol/insight.js";
+import { letterOf } from "./words.js";
 
 const englishMistakes = (letter: string | null): Record<MistakeCode, string> => ({
   partial_fall: "Tiles do not fall all the way, so some stay in the air.",
@@ -67,8 +68,6 @@ export const mistakeHint = ({ code, letter }: Hint, lang: Lang) => ({
 type Wordings = {
   [Each in Insight as Each["code"]]: (insight: Each, puzzle: Puzzle) => string;
 };
-
-const letterOf = (tile: number) => String.fromCharCode(tile);
 
 const en: Wordings = {
   unfinished: () =>

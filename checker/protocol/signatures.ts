@@ -5,6 +5,9 @@ export type Board = Friends4Board | BlockGameBoard;
 
 export const cellsOn = (board: Board) => board.length * (board[0]?.length ?? 0);
 
+/** Such as `4×5`. */
+export const sizeText = (board: Board) => `${board.length}×${board[0]?.length}`;
+
 export const PARAMETERS: Record<Puzzle, ("m" | "n" | "board")[]> = {
   friends4: ["m", "n", "board"],
   blockgame: ["board"],

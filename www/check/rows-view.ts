@@ -1,5 +1,6 @@
 // What "Run" shows: a row for each board, with both answers and what the code printed.
 import { answerOn } from "#engine";
+import { sizeText } from "../../checker/protocol/signatures.js";
 import { gotText, type Ran } from "../../checker/verdict.js";
 import type { Lang } from "../../src/js/i18n/lang.js";
 import { bareButton, button, firstClickOnly, h, inRow, muted } from "../common/dom.js";
@@ -18,10 +19,7 @@ const isRight = ({ subject, outcome }: Row) => outcome.number === answerOn(subje
 function nameOf({ origin, reading }: Listed, lang: Lang): string {
   if (origin !== "added" && origin !== "found") return PAGE_TEXT[lang].sampleNames[origin];
   const { board, link } = reading;
-  const spelt =
-    link.length > LONGEST_SPELT || link.includes(":")
-      ? `${board.length}×${board[0]?.length}`
-      : link;
+  const spelt = link.length > LONGEST_SPELT || link.includes(":") ? sizeText(board) : link;
   return `${CHECK_TEXT[lang].origins[origin]} ${spelt}`;
 }
 

@@ -2,7 +2,6 @@
 
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import { MOST_MEMORY, type Print, type Runner, type StartInPage } from "../../protocol/job.js";
-
 import sources from "./blockstep_runner?folder";
 import { requestOf } from "./request.js";
 

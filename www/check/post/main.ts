@@ -1,4 +1,6 @@
 // The dialog that makes all of a post's figures at once. It loads when it is asked for.
+
+import { sizeText } from "../../../checker/protocol/signatures.js";
 import type { Subject } from "../../../checker/record.js";
 import { fill, h, inRow, muted, select, stacked } from "../../common/dom.js";
 import { field } from "../../common/fields.js";
@@ -17,7 +19,7 @@ const unticked = new Set<string>();
 let chosenTheme: Theme | undefined;
 
 function nameOf({ board, link }: Subject): string {
-  const size = `${board.length}×${board[0]?.length}`;
+  const size = sizeText(board);
   return link.length > LONGEST_BOARD_NAME ? size : `${size}  ${link}`;
 }
 

@@ -59,7 +59,6 @@ export class RepairPanel implements Panel {
   #repairView(repair: Repair): (HTMLElement | false)[] {
     const lang = this.#lang;
     const text = REPAIR_PANEL_TEXT[lang];
-
     const next = (label: string, act: () => void, style = "") =>
       button(label, act, { class: `next ${style}` });
     const reveal = () => {

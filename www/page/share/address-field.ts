@@ -29,7 +29,6 @@ export class AddressField {
     onChange: () => void,
   ) {
     const text = SHARE_TEXT[lang];
-
     this.#save = button(text.saveScript, saveScript);
     this.element = stacked(this.#request, this.#save, field(text.address, this.#input));
     this.#input.oninput = () => {

@@ -201,9 +201,7 @@ pub fn all() -> Vec<Mistake> {
         let hint = Some(Hint { code: MistakeCode::LetterAsMark, letter: Some(letter) });
         let kinds =
             [LetterIsEmpty, LetterNeverMatches, LetterIsCounted, LetterFallsAway, LetterIsWiped];
-        let flaws = kinds.map(|kind| kind(letter.into()));
-        let marks = Mistake::listed(&[], &flaws, Flaw::answer).into_iter();
-        mistakes.extend(marks.map(|mistake| Mistake { hint, ..mistake }));
+        mistakes.extend(kinds.map(|kind| Mistake::new(hint, kind(letter.into()), Flaw::answer)));
     }
     mistakes
 }

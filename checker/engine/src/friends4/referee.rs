@@ -110,7 +110,6 @@ impl Referee for Stacks {
         let rows = row.saturating_sub(1)..=row.min(before.height.saturating_sub(2));
         let cols = col.saturating_sub(1)..=col.min(before.width.saturating_sub(2));
         let corners = rows.flat_map(|row| cols.clone().map(move |col| (row, col)));
-
         let differs = |other: &Cell| before.get(*other) != before[cell];
         let is_gone = |other: &&Cell| !divergence.differing.contains(other);
         let nearest = corners.map(square_at).min_by_key(|square| {

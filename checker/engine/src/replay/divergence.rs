@@ -4,7 +4,6 @@
 use super::access::{Overrun, Touch};
 use super::progress::stuck_loop;
 use super::question::Question;
-
 use super::run::{Ending, Run};
 use super::survey::Survey;
 use super::track::Track;

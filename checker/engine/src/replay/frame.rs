@@ -9,7 +9,6 @@ use super::line::Line;
 use super::memory::Memory;
 use super::model::Replay;
 use super::recording::Role;
-
 use super::storage::Lookup;
 use super::track::Track;
 use crate::sort::{Sort, distinct};

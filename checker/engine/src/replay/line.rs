@@ -5,7 +5,6 @@ use super::event::Event;
 use super::memory::Memory;
 use super::model::Replay;
 use super::recording::{Role, Span};
-
 use super::terms::{Statement, Term};
 use super::turns::Turn;
 use serde::Serialize;

@@ -16,7 +16,7 @@ use crate::sort::Sort;
 use blockstep::internal::{Dice, Grid, Puzzle, with_rules};
 use diagnosis::{Diagnosis, Likely};
 use shrink::{Shrinker, size};
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
 /// How many smaller boards are tried after shrinking, in case one leads somewhere smaller still.
 const SECOND_OPINIONS: usize = 200;
@@ -26,16 +26,15 @@ const MOST_SHRINKS: usize = 3000;
 /// A repair is confirmed on the search's own boards and on another seed's.
 const SEEDS_KEPT: usize = 2;
 
-type Kept = Vec<((Puzzle, u64), Rc<[Case]>)>;
+type Kept = Vec<((Puzzle, u64), Vec<Case>)>;
 
 /// The search's boards: the official examples, then the rest from small to large.
 /// They take longer to make than a right solution takes to pass them, so the latest are kept.
-pub fn cases(puzzle: Puzzle, seed: u64) -> Rc<[Case]> {
+pub fn cases(puzzle: Puzzle, seed: u64) -> Vec<Case> {
     thread_local!(static KEPT: RefCell<Kept> = RefCell::default());
     KEPT.with_borrow_mut(|kept| {
         let known = kept.iter().position(|(key, _)| *key == (puzzle, seed));
-        let cases =
-            known.map_or_else(|| new_cases(puzzle, seed).into(), |index| kept.remove(index).1);
+        let cases = known.map_or_else(|| new_cases(puzzle, seed), |index| kept.remove(index).1);
         kept.insert(0, ((puzzle, seed), cases.clone()));
         kept.truncate(SEEDS_KEPT);
         cases
@@ -72,7 +71,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(puzzle: Puzzle, seed: u64) -> Self {
-        let cases = cases(puzzle, seed).to_vec();
+        let cases = cases(puzzle, seed);
         let phase = Phase::Trying(cases.clone().into_iter());
         Self {
             puzzle,

@@ -30,17 +30,23 @@ pub struct Mistake {
 
 impl Mistake {
     /// `answer` plays a board with one flaw.
+    pub fn new<Flaw: Copy + 'static>(
+        hint: Option<Hint>,
+        flaw: Flaw,
+        answer: fn(Flaw, &Grid) -> usize,
+    ) -> Self {
+        Self { hint, answer: Box::new(move |grid| answer(flaw, grid)) }
+    }
+
     pub fn listed<Flaw: Copy + 'static>(
         named: &[(MistakeCode, &[Flaw])],
         look_alikes: &[Flaw],
         answer: fn(Flaw, &Grid) -> usize,
     ) -> Vec<Self> {
         let hinted = named.iter().map(|&(code, flaws)| (Some(Hint { code, letter: None }), flaws));
-        let mistakes = hinted.chain([(None, look_alikes)]).flat_map(|(hint, flaws)| {
-            flaws
-                .iter()
-                .map(move |&flaw| Self { hint, answer: Box::new(move |grid| answer(flaw, grid)) })
-        });
+        let groups = hinted.chain([(None, look_alikes)]);
+        let mistakes = groups
+            .flat_map(|(hint, flaws)| flaws.iter().map(move |&flaw| Self::new(hint, flaw, answer)));
         mistakes.collect()
     }
 }

@@ -86,7 +86,7 @@ impl Search {
 #[wasm_bindgen(js_name = casesOf, unchecked_return_type = "Case[]")]
 pub fn cases_of(puzzle: &JsPuzzle, seed: u32) -> Result<JsValue> {
     let puzzle = intake::puzzle(puzzle)?;
-    let mut cases = search::cases(puzzle, seed.into()).to_vec();
+    let mut cases = search::cases(puzzle, seed.into());
     cases.order_by(|case| case.grid.cells.len());
     Ok(to_js(&cases.iter().map(|case| public(puzzle, case)).collect::<Vec<_>>()))
 }

@@ -78,7 +78,6 @@ impl<'a> Inquiry<'a> {
     /// The steps that emptied, listed or flagged any cell of the square or the piece.
     pub fn takings(&self) -> Vec<usize> {
         let entries = self.entries_of(self.group());
-
         let is_of_it = |change: &&Change| {
             let is_in_time = !self.replay.has_gravity || self.round.contains(&change.step);
             is_in_time && change.tile == EMPTY && self.group().contains(&change.cell)
